@@ -15,6 +15,7 @@ dependencies:
   - numpy>=2
   - pillow>=10
   - psutil>=6
+  - rich>=13.7
   - tqdm>=4.66
   - pip
   - pip:
