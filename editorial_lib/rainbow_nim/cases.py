@@ -1,15 +1,18 @@
-"""The judge's inputs, and the ways to make a failing one smaller."""
+"""The judge's inputs.
+
+Large random inputs test little by themselves: with many colours, every nimber is about as common
+as any other whatever the rules, so many bugs leave the count alone. Each family here takes one
+quantity through its range while the count still depends on it.
+"""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations_with_replacement
 from random import Random
 
-from editorial_lib.rainbow_nim.problem import CONTEST_LIMIT, EXAMPLES, Position
+from editorial_lib.rainbow_nim.problem import CONTEST_LIMIT, EXAMPLES, Position, position
 from editorial_lib.record import Case
 
-
-def _at(piles: Sequence[int], colors: Sequence[int], m: int) -> Position:
-    return Position(tuple(piles), tuple(colors), m)
+EVERY = range(1, CONTEST_LIMIT + 1)  # the legal sizes, and the legal colours
+QUICK_PILES = 100  # a case with more belongs to the group "contest-size"
 
 
 def numbered(start: Position) -> Position:
@@ -18,105 +21,125 @@ def numbered(start: Position) -> Position:
     return start._replace(colors=tuple(numbers[colour] for colour in start.colors))
 
 
-def random_position(rng: Random, n: int, colours: int, m: int, largest: int) -> Position:
-    """n piles of 1 to `largest` stones, in at most `colours` colours, in no order."""
-    palette = rng.sample(range(1, CONTEST_LIMIT + 1), colours)
-    return _at([rng.randint(1, largest) for _ in range(n)], rng.choices(palette, k=n), m)
+def one_colour(piles: Sequence[int], m: int) -> Position:
+    return position(piles, [1] * len(piles), m)
 
 
 TRAPS = (
-    _at([1, 1], [1, 1], 2),  # one move takes from both piles
-    _at([1, 1], [1, 2], 2),  # two winning colours cancel
-    _at([2], [1], 1),  # a total divisible by m + 1 can still win
-    _at([3, 5, 6], [1, 2, 1], 2),  # multiplying does not distribute over XOR
-    _at([1, 1, 1], [1, 1, 1], 2),  # m bounds the total taken, not each pile's share
-    _at([1, 2], [250, 250], 2),  # the last colour
-    _at([250], [250], 1),  # the largest pile
-    _at([250, 6], [1, 1], 249),  # a nimber of 256, which is 0 in one byte
-    _at([250, 249, 250, 249], [1, 1, 2, 2], 249),  # the largest nimber, 499, twice
-    _at([250, 1, 250], [1, 1, 2], 250),  # the largest m
-    _at([192, 96, 2, 128, 127], [1, 1, 1, 2, 3], 2),  # an XOR beyond every colour's own table
-    _at([1] * 30, [1] * 30, 30),  # the fewest piles whose count passes the modulus
-    _at([1] * 30, [1] * 30, 1),  # 2^n, once reduced, is less than the losing count
-    _at([1] * 70, [1] * 70, 2),  # one colour's table passes 64 bits
-    _at([1, 2] * 40, [1] * 40 + [2] * 40, 2),  # products of table entries pass 32 bits
+    position([1, 1], [1, 1], 2),  # one move takes from both piles
+    position([1, 1], [1, 2], 2),  # two winning colours cancel
+    position([2], [1], 1),  # a total divisible by m + 1 can still win
+    position([3, 5, 6], [1, 2, 1], 2),  # multiplying does not distribute over XOR
+    position([1, 1, 1], [1, 1, 1], 2),  # m bounds the total taken, not each pile's share
+    position([1, 2], [250, 250], 2),  # the last colour
+    position([250], [250], 1),  # the largest pile
+    position([250, 6], [1, 1], 249),  # a nimber of 256, which is 0 in one byte
+    position([250, 249, 250, 249], [1, 1, 2, 2], 249),  # the largest nimber, 499, twice
+    position([250, 1, 250], [1, 1, 2], 250),  # the largest m
+    position([192, 96, 2, 128, 127], [1, 1, 1, 2, 3], 2),  # an XOR beyond every colour's own table
+    position([1] * 30, [1] * 30, 30),  # the fewest piles whose count passes the modulus
+    position([1] * 30, [1] * 30, 1),  # 2^n, once reduced, is less than the losing count
+    position([1] * 70, [1] * 70, 2),  # one colour's table passes 64 bits
+    position([1, 2] * 40, [1] * 40 + [2] * 40, 2),  # products of table entries pass 32 bits
+    position([1, 2, 3], [1, 1, 1], 5),  # m is one short of taking everything
+    position([1, 2, 3, 6], [1, 1, 1, 2], 6),  # m just takes everything
+    position([128, 64, 32, 16, 8, 4, 2, 1, 250], range(1, 10), 250),  # ordinary Nim on every bit
+    position([250, 249, 12, 12, 250, 249], [1, 1, 2, 3, 4, 4], 249),  # an XOR of 511 is cancelled
+    # Found by search, since about one input in a billion has each of these remainders.
+    one_colour([177] * 6 + [218] * 23 + [41] * 17 + [132], 250),  # the answer is 0
+    one_colour([165] * 13 + [139] * 18 + [24] * 15 + [155], 250),  # the answer is MODULUS - 1
+    one_colour([175] * 24 + [30] * 12 + [141] * 15 + [187], 250),  # the losing count is 0
 )
 
 
 def cases(rng: Random) -> Iterator[Case[Position]]:
     """From the examples up to the contest's largest inputs."""
-    for example in EXAMPLES.values():
-        yield Case("example", numbered(example))
+    yield from (Case("example", numbered(example)) for example in EXAMPLES.values())
     for n in (1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6):
         yield Case("small", random_position(rng, n, rng.randint(1, 2), rng.randint(1, 4), 5))
-    for trap in TRAPS:
-        yield Case("trap", trap)
-    for n in (8, 12, 20, 45, 90):
-        for m, largest in ((2, 12), (rng.randint(3, 9), 30), (rng.randint(1, 250), 250)):
-            yield Case("random", random_position(rng, n, rng.randint(1, 5), m, largest))
+    yield from (Case("trap", trap) for trap in TRAPS)
+    families = [*_by_m(rng), *_by_piles(rng), *_by_colours(rng), *_extremes(rng)]
+    for start in sorted(families, key=lambda start: len(start.piles)):
+        yield Case("random" if len(start.piles) <= QUICK_PILES else "contest-size", start)
+
+
+def _by_m(rng: Random) -> Iterator[Position]:
+    """For each m, four colours that all reach the largest nimber, so that it can be cancelled."""
+    widest_tables = (2, 6, 14, 30, 61, 124, 249)  # for each number of bits in Q, the largest m
+    near_powers_of_two = (1, 3, 4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129)
+    for m in (*widest_tables, *near_powers_of_two, 125, rng.randint(130, 248), 250):
+        groups = [_largest_nimber(m) + rng.choices(EVERY, k=k) for k in (0, 1, 2, 3)]
+        yield _dealt(rng, groups, m)
+
+
+def _largest_nimber(m: int) -> list[int]:
+    """Piles whose nimber is the largest that one colour can have with this m."""
+    if m == CONTEST_LIMIT:  # no pile fills a box
+        return [m]
+    top = m + 1
+    while 2 * top <= CONTEST_LIMIT:
+        top *= 2
+    return [top, top - 1]  # the top bit of Q; then all its other bits, and R = m
+
+
+def _by_piles(rng: Random) -> Iterator[Position]:
+    """Few colours with more and more piles, until the tables are full of large entries."""
+    for counts, m in (
+        ([9], 4),
+        ([17], 21),
+        ([31], 100),
+        ([32], 2),
+        ([33, 30], 249),
+        ([64], 12),
+        ([65], 124),
+        ([45, 45], 14),
+        ([17, 9, 5, 1, 1], 6),
+        ([129], 250),
+        ([128, 1, 120], 61),
+        ([125, 125], 249),
+        ([50] * 5, 124),
+        ([83, 84, 83], 2),
+        ([70, 90, 90], 250),
+        ([9, 8, 7, 8] * 4 + [122], 30),
+        ([250], 6),
+    ):
+        yield _dealt(rng, [rng.choices(EVERY, k=count) for count in counts], m)
+
+
+def _by_colours(rng: Random) -> Iterator[Position]:
+    """Many colours but few sizes, so that a mistake in one is not drowned by the others."""
+    for colours in (9, 17, 33, 65, 129, 250):
+        sizes = rng.sample(range(1, 64, 4), 2)  # a sum of two has bit 1 set; an XOR never has
+        yield _dealt(rng, [[sizes[i % 2]] for i in range(colours)], rng.randint(126, 250))
+    for colours, piles in ((17, 4), (33, 3), (83, 3), (125, 2)):
+        size = rng.randrange(3, 250, 2)
+        yield _dealt(rng, [[size] * piles] * colours, 2 * rng.randint(1, 124))
+
+
+def _extremes(rng: Random) -> Iterator[Position]:
     most = CONTEST_LIMIT
-    for colours, m in ((1, 6), (16, 124), (100, 2)):
-        yield Case("contest-size", random_position(rng, most, colours, m, most))
-    every = range(1, most + 1)
-    yield Case("contest-size", _at(rng.sample(every, most), every, most))
+    yield one_colour([most] * most, most)  # the most loose stones
+    yield one_colour([most] * most, 1)  # the most boxes
+    yield one_colour([1] * most, most)  # the fewest stones, and only the empty subset loses
+    yield one_colour(EVERY[::-1], 124)
+    yield position(EVERY, EVERY[::-1], 1)
+    # Both tables hold 2^87 in all 256 places. That is 98% of the modulus, once reduced, so a sum
+    # of 10 products passes 2^63, and a sum of 20 passes 2^64.
+    bits = [1 << bit for bit in range(8)]
+    yield _dealt(rng, [bits + rng.choices(EVERY, k=87) for _ in range(2)], 127)
+    yield random_position(rng, most, 28, 124, most)  # many colours, each with a wide table
+    yield random_position(rng, most, 100, 2, most)
 
 
-def size(start: Position) -> tuple[int, ...]:
-    """Fewer piles are simpler; then fewer stones, a smaller m, and fewer colours."""
-    renamed = start != numbered(start)
-    return len(start.piles), sum(start.piles), start.m, len(set(start.colors)), renamed
+def _dealt(rng: Random, groups: Sequence[Sequence[int]], m: int) -> Position:
+    """Each group of piles in a random colour of its own, and all the piles shuffled."""
+    palette = rng.sample(EVERY, len(groups))
+    piles = [(size, c) for c, group in zip(palette, groups, strict=True) for size in group]
+    rng.shuffle(piles)
+    return position([size for size, _ in piles], [c for _, c in piles], m)
 
 
-def tiny() -> list[Position]:
-    """The small traps, and every game with m up to 3 and one, two or three small piles."""
-    colourings = {  # by the largest pile
-        8: [[1]],
-        6: [[1, 1], [1, 2]],
-        4: [[1, 1, 1], [1, 1, 2], [1, 2, 1], [1, 2, 2], [1, 2, 3]],
-    }
-    games = (
-        _at(piles, colors, m)
-        for largest, patterns in colourings.items()
-        for colors in patterns
-        for piles in combinations_with_replacement(range(1, largest + 1), len(colors))
-        for m in (1, 2, 3)
-    )
-    small_traps = (trap for trap in TRAPS if sum(trap.piles) <= 20)
-    return sorted(dict.fromkeys([*games, *small_traps]), key=size)
-
-
-def smaller(start: Position) -> Iterator[Position]:
-    """Simpler games, boldest first."""
-    return (other for other in _edits(start) if other.piles and size(other) < size(start))
-
-
-def _edits(start: Position) -> Iterator[Position]:
-    piles, colors, m = start
-    n = len(piles)
-    # An overflow depends on the number of piles far more than on what is in them.
-    for count in range(1, min(n, 70) + 1):
-        yield _at([1] * count, [1] * count, count)
-    for length in _steps(n):
-        for first in range(0, n, length):
-            yield start.subset(i for i in range(n) if not first <= i < first + length)
-    yield numbered(start)
-    yield _at(piles, [1] * n, m)
-    yield _at(piles, range(1, n + 1), m)
-    yield Position((1,) * n, colors, m)
-    yield Position(tuple((a + 1) // 2 for a in piles), colors, (m + 1) // 2)
-    for new_m in (*range(1, min(m, 5)), *(m - step for step in _steps(m - 1))):
-        yield Position(piles, colors, new_m)
-        # Keep each pile's boxes, and as many loose stones as still fit.
-        boxed = (divmod(a, m + 1) for a in piles)
-        yield Position(tuple(q * (new_m + 1) + min(r, new_m) for q, r in boxed), colors, new_m)
-    for i, a in enumerate(piles):
-        for step in _steps(a - 1):
-            yield start._replace(piles=(*piles[:i], a - step, *piles[i + 1 :]))
-    for a in sorted(set(piles)):  # equal piles often fail only while they stay equal
-        for step in _steps(a - 1):
-            yield start._replace(piles=tuple(b - step * (b == a) for b in piles))
-
-
-def _steps(most: int) -> list[int]:
-    """most, half of it, a quarter, ..., 1."""
-    return [most >> shift for shift in range(most.bit_length())]
+def random_position(rng: Random, n: int, colours: int, m: int, largest: int) -> Position:
+    """n piles of 1 to `largest` stones, in at most `colours` colours, in no order."""
+    palette = rng.sample(EVERY, colours)
+    return position([rng.randint(1, largest) for _ in range(n)], rng.choices(palette, k=n), m)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from editorial_lib.inputs import quote, whole_number
-from editorial_lib.rainbow_nim import cases, text
+from editorial_lib.rainbow_nim import cases, shrinking, text
 from editorial_lib.rainbow_nim.mistakes import MISTAKES
 from editorial_lib.rainbow_nim.problem import MODULUS, Position
 from editorial_lib.rainbow_nim.solver import count_subsets
@@ -47,7 +47,7 @@ PROBLEM: Problem[Position, int] = Problem(
     fault=_fault,
     draw=_draw,
     mistakes=MISTAKES,
-    size=cases.size,
-    tiny=cases.tiny,
-    smaller=cases.smaller,
+    size=shrinking.size,
+    tiny=shrinking.tiny,
+    smaller=shrinking.smaller,
 )

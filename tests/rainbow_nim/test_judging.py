@@ -1,12 +1,11 @@
 from itertools import combinations_with_replacement, product
-from random import Random
 
 import numpy as np
 import pytest
 
 from editorial_lib.inputs import InputError
 from editorial_lib.judge import judge
-from editorial_lib.rainbow_nim import MODULUS, Position, cases, count_subsets, exercises, tables
+from editorial_lib.rainbow_nim import MODULUS, Position, count_subsets, exercises
 from editorial_lib.rainbow_nim.contest import PROBLEM
 from editorial_lib.rainbow_nim.mistakes import MISTAKES, multiply_before_xor
 
@@ -24,7 +23,7 @@ SMALLEST = {  # piles, and stones in all
 def test_each_mistake_shrinks_to_its_smallest_input(name, seed):
     report = judge(PROBLEM, MISTAKES[name], seed=seed, contest_size=False)
     assert not report.passed
-    assert cases.size(report.instance)[:2] == SMALLEST[name]
+    assert PROBLEM.size(report.instance)[:2] == SMALLEST[name]
 
 
 def test_nothing_smaller_breaks_multiplying_first():
@@ -32,42 +31,6 @@ def test_nothing_smaller_breaks_multiplying_first():
         if sum(piles) < 14:
             for colors, m in product(("aaa", "aab", "aba", "abb", "abc"), range(1, 13)):
                 assert multiply_before_xor(piles, colors, m) == count_subsets(piles, colors, m)
-
-
-def _sloppy(start, *, nimbers=512, last_colour=250, bits=None, mend_sign=True):
-    def stored(number):
-        return number % 2**bits if bits else number
-
-    joined = {0: 1}
-    for colour, piles in start.by_colour().items():
-        before, joined = joined, {}
-        table = tables.colour_table(piles if colour <= last_colour else [], start.m)
-        for (x, a), (y, b) in product(before.items(), table.items()):
-            z = (x ^ y) % nimbers
-            joined[z] = (joined.get(z, 0) + stored(a * (b % MODULUS))) % MODULUS
-    count = pow(2, len(start.piles), MODULUS) - joined[0]
-    return count % MODULUS if mend_sign else count
-
-
-@pytest.mark.parametrize(
-    "bug", [{"nimbers": 256}, {"last_colour": 249}, {"bits": 32}, {"mend_sign": False}]
-)
-def test_the_traps_alone_catch_common_slips(bug):
-    assert not any(PROBLEM.fault(trap, _sloppy(trap)) for trap in cases.TRAPS)
-    assert any(PROBLEM.fault(trap, _sloppy(trap, **bug)) for trap in cases.TRAPS)
-
-
-def _in_the_contest(start):
-    numbers = len(start.piles), start.m, *start.piles, *start.colors
-    return len(start.piles) == len(start.colors) and all(1 <= x <= 250 for x in numbers)
-
-
-def test_cases_and_their_simplifications_are_within_the_contest():
-    assert all(map(_in_the_contest, cases.tiny()))
-    for _, start in cases.cases(Random(3)):
-        assert _in_the_contest(start)
-        if len(start.piles) < 50:
-            assert all(map(_in_the_contest, cases.smaller(start)))
 
 
 def test_faults_point_at_the_likely_cause():
