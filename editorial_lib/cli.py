@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from editorial_lib import catalog
-from editorial_lib.inputs import InputError, read_text
+from editorial_lib.inputs import InputError
+from editorial_lib.inputs.text import read_text
 
 
 def solve(options: argparse.Namespace) -> int:

@@ -8,7 +8,8 @@ import networkx as nx
 from networkx.utils import UnionFind
 
 from editorial_lib.burza.problem import Puzzle, Tree
-from editorial_lib.inputs import InputError, Piece, quote, require_at_most, words
+from editorial_lib.inputs import InputError, quote, require_at_most
+from editorial_lib.inputs.text import Piece, words
 
 MAX_VERTICES = 200_000
 Edges = tuple[tuple[int, int], ...]

@@ -10,7 +10,8 @@ from editorial_lib.caterpillar import cases, mistakes, text
 from editorial_lib.caterpillar.cases import Rows
 from editorial_lib.caterpillar.problem import from_rows, to_rows
 from editorial_lib.caterpillar.solver import count
-from editorial_lib.inputs import InputError, quote, whole_number, words
+from editorial_lib.inputs import InputError, quote, whole_number
+from editorial_lib.inputs.text import words
 from editorial_lib.record import Problem
 
 if TYPE_CHECKING:

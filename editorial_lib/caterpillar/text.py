@@ -5,7 +5,6 @@ from itertools import groupby, pairwise
 
 import networkx as nx
 
-from editorial_lib import inputs
 from editorial_lib.caterpillar.problem import (
     MAX_VERTICES,
     Graph,
@@ -14,7 +13,8 @@ from editorial_lib.caterpillar.problem import (
     from_rows,
     to_rows,
 )
-from editorial_lib.inputs import InputError, Piece, quote, require_at_most
+from editorial_lib.inputs import InputError, quote, require_at_most
+from editorial_lib.inputs.text import Piece, array, is_array, lines, words
 
 _NAME = r"[0-9A-Za-z]{1,2}"  # as much as fits inside a drawn vertex
 
@@ -25,7 +25,7 @@ def read(text: str) -> Graph:
     >>> list(read("3\nNYN\nYNY\nNYN").edges) == list(read('{"nyn", "yny", "nyn"}').edges)
     True
     """
-    rows = inputs.array(text) if inputs.is_array(text) else _counted_rows(inputs.words(text))
+    rows = array(text) if is_array(text) else _counted_rows(words(text))
     require_at_most(len(rows), MAX_VERTICES, "the number of vertices")
     return as_graph(from_rows([row.text for row in rows], [row.line for row in rows]))
 
@@ -65,10 +65,10 @@ def read_typed(text: str) -> Graph:
     >>> list(graph), list(graph.edges)
     (['a', 'b', 'c', 'd'], [('a', 'b'), ('a', 'c')])
     """
-    if inputs.is_array(text) or re.match(r"\ufeff?\s*[0-9]+\s+[YNyn][^-]*\Z", text):
+    if is_array(text) or re.match(r"\ufeff?\s*[0-9]+\s+[YNyn][^-]*\Z", text):
         return read(text)
     typed: Graph = nx.Graph()
-    for line in inputs.lines(text):
+    for line in lines(text):
         joined = "-".join(part.strip() for part in re.split("[-–]", line.text))
         for item in re.findall(r"[^\s,;]+", joined):
             _add_item(typed, Piece(item, line.line))

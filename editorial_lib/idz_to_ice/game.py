@@ -9,7 +9,8 @@ from editorial_lib.idz_to_ice.language import Text, parse_idz, spell
 from editorial_lib.idz_to_ice.problem import MAX_INPUT, MAX_SOURCE
 from editorial_lib.idz_to_ice.solver import PARTNER, Translation, translate
 from editorial_lib.idz_to_ice.trace import Trace, lockstep
-from editorial_lib.inputs import InputError, lines, quote, require_at_most, whole_number
+from editorial_lib.inputs import InputError, quote, require_at_most, whole_number
+from editorial_lib.inputs.text import lines
 
 MAX_MOVES = 12
 MAX_START = 6

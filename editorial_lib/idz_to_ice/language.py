@@ -8,8 +8,8 @@ from itertools import islice
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
-from editorial_lib import inputs
-from editorial_lib.inputs import InputError, Piece, TooLargeError, quote
+from editorial_lib.inputs import InputError, TooLargeError, quote
+from editorial_lib.inputs.text import Piece, array, is_array, lines
 
 Text = str | Iterable[str]  # one string, or a list of lines
 Instruction = tuple[Any, ...]  # such as ("ZERO", "A", 5, 1)
@@ -80,7 +80,7 @@ def jumps_in(instruction: Instruction) -> tuple[int, ...]:
 
 def _parse(program: Text, language: Language) -> Program:
     text = program if isinstance(program, str) else _joined(program, language)
-    items = inputs.array(text) if inputs.is_array(text) else inputs.lines(text)
+    items = array(text) if is_array(text) else lines(text)
     parts = (Piece(part.strip(), item.line) for item in items for part in item.text.split(";"))
     pieces = _first((part for part in parts if part.text), language)
     return tuple(_instruction(piece, language, len(pieces)) for piece in pieces)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Hashable, Sequence
 
-from editorial_lib import inputs
-from editorial_lib.inputs import InputError, Piece, plural, quote, require_at_most
+from editorial_lib.inputs import InputError, plural, quote, require_at_most
+from editorial_lib.inputs.text import Piece, arguments, array, is_array, lines, words
 from editorial_lib.rainbow_nim.problem import MAX_PILES, Piles, Position
 
 
@@ -16,7 +16,7 @@ def read(text: str) -> Position:
     >>> read("{4, 7}, {red, blue}, 3")
     Position(piles=(4, 7), colors=('red', 'blue'), m=3)
     """
-    sizes, colours, m = _split_arrays(text) if inputs.is_array(text) else _split_words(text)
+    sizes, colours, m = _split_arrays(text) if is_array(text) else _split_words(text)
     return Position(_sizes(sizes), _colours(colours), m)
 
 
@@ -26,13 +26,13 @@ def read_sizes(text: str) -> Piles:
     >>> read_sizes("4 7 9"), read_sizes("{4, 7}")
     ((4, 7, 9), (4, 7))
     """
-    if inputs.is_array(text):
-        return _sizes(inputs.array(text))
-    return _sizes(inputs.words(text.replace(",", " ")))
+    if is_array(text):
+        return _sizes(array(text))
+    return _sizes(words(text.replace(",", " ")))
 
 
 def _split_arrays(text: str) -> tuple[list[Piece], list[Piece], int]:
-    match inputs.arguments(text):
+    match arguments(text):
         case [list() as sizes, list() as colours, Piece() as m]:
             require_at_most(len(sizes), MAX_PILES, "the number of piles")
             if len(sizes) != len(colours):
@@ -41,29 +41,29 @@ def _split_arrays(text: str) -> tuple[list[Piece], list[Piece], int]:
                     "each pile needs one colour"
                 )
             return sizes, colours, m.number("m")
-    raise inputs.lines(text)[-1].error("expected {sizes}, {colours}, m and nothing else")
+    raise lines(text)[-1].error("expected {sizes}, {colours}, m and nothing else")
 
 
 def _split_words(text: str) -> tuple[list[Piece], list[Piece], int]:
-    rows = [line.words() for line in inputs.lines(text)]
-    words = [word for row in rows for word in row]
-    if not words:
+    rows = [line.words() for line in lines(text)]
+    values = [word for row in rows for word in row]
+    if not values:
         raise InputError("the input is empty; expected n and m, then n sizes, then n colours")
-    n = words[0].number("n, the number of piles,")
-    require_at_most(n, MAX_PILES, f"line {words[0].line}: the number of piles")
-    if len(words) == 1:
-        raise words[0].error("m is missing after n")
-    m = words[1].number("m")
+    n = values[0].number("n, the number of piles,")
+    require_at_most(n, MAX_PILES, f"line {values[0].line}: the number of piles")
+    if len(values) == 1:
+        raise values[0].error("m is missing after n")
+    m = values[1].number("m")
     if len(rows) == 3 and len(rows[0]) == 2:  # the usual layout: blame the line that is wrong
         for row, noun in zip(rows[1:], ("size", "colour"), strict=True):
             if len(row) != n:
                 raise row[0].error(f"expected {plural(n, noun)}, but found {len(row):,}")
-    if len(words) != 2 + 2 * n:
-        raise words[: 3 + 2 * n][-1].error(
+    if len(values) != 2 + 2 * n:
+        raise values[: 3 + 2 * n][-1].error(
             f"expected {plural(n, 'size')} and {plural(n, 'colour')} after n and m, "
-            f"but found {plural(len(words) - 2, 'value')}"
+            f"but found {plural(len(values) - 2, 'value')}"
         )
-    return words[2 : 2 + n], words[2 + n :], m
+    return values[2 : 2 + n], values[2 + n :], m
 
 
 def _sizes(pieces: Sequence[Piece]) -> Piles:
@@ -129,7 +129,7 @@ def write_arrays(start: Position) -> str:
 
 def read_answer(text: str) -> int:
     """The one number that a program printed."""
-    words = inputs.words(text)
-    if len(words) != 1:
-        raise InputError(f"expected one number, but found {plural(len(words), 'word')}")
-    return words[0].number("the count", minimum=None)
+    found = words(text)
+    if len(found) != 1:
+        raise InputError(f"expected one number, but found {plural(len(found), 'word')}")
+    return found[0].number("the count", minimum=None)

@@ -3,7 +3,8 @@
 from itertools import product
 
 from editorial_lib.drawing import Picture
-from editorial_lib.inputs import InputError, whole_number, words
+from editorial_lib.inputs import InputError, whole_number
+from editorial_lib.inputs.text import words
 from editorial_lib.record import Case, Problem
 
 

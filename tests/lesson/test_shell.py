@@ -3,7 +3,8 @@ from dataclasses import dataclass
 import pytest
 
 from editorial_lib.drawing import Picture
-from editorial_lib.inputs import InputError, Piece
+from editorial_lib.inputs import InputError
+from editorial_lib.inputs.text import Piece
 from editorial_lib.lesson.explorer import OWN_INPUT, Explorer
 from editorial_lib.progress import WIDGET_VIEW
 from editorial_lib.publish.save_hook import drop_live_views

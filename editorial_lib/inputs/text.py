@@ -1,74 +1,13 @@
-"""Turn what people type or save into lines and whole numbers, or say exactly what is wrong."""
+"""Turn what people type or save into lines, words and TopCoder's arrays."""
 
-import operator
 import re
 from collections.abc import Iterator
-from typing import Any, BinaryIO, NamedTuple
+from typing import BinaryIO, NamedTuple
+
+from editorial_lib.inputs import InputError, TooLargeError, quote, require_at_most, whole_number
 
 MAX_TEXT = 4_000_000  # bytes in a file, or characters in a string
 MAX_DIGITS = 4000  # just under what Python's int() agrees to read
-
-
-class InputError(ValueError):
-    """The input breaks the problem's rules or its format. The message names the cause."""
-
-
-class TooLargeError(InputError):
-    """The input is valid, but past a stated limit. The message names the limit."""
-
-
-def quote(value: object) -> str:
-    """A short, printable spelling of something the user supplied.
-
-    >>> quote("x" * 99)
-    "'xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx..."
-    """
-    if isinstance(value, int) and value.bit_length() > 120:
-        return f"a {'negative ' * (value < 0)}number of {value.bit_length():,} bits"
-    try:
-        text = repr(value)
-    except ValueError:  # it holds an integer with more digits than Python will print
-        return f"a very long {type(value).__name__}"
-    return text if len(text) <= 40 else text[:37] + "..."
-
-
-def plural(count: int, noun: str, several: str = "") -> str:
-    """A count with its noun, for a message or a caption.
-
-    >>> plural(1, "pile"), plural(2500, "pile"), plural(1000, "vertex", "vertices")
-    ('1 pile', '2,500 piles', '1,000 vertices')
-    """
-    return f"{count:,} {noun if count == 1 else several or noun + 's'}"
-
-
-def whole_number(value: Any, what: str, minimum: int | None = 0) -> int:
-    """`value` as a Python int. NumPy integers pass; floats, strings and booleans do not.
-
-    >>> whole_number(2.5, "a pile")
-    Traceback (most recent call last):
-    editorial_lib.inputs.InputError: a pile must be a whole number, not 2.5
-    """
-    try:
-        if isinstance(value, bool):
-            raise TypeError
-        number = operator.index(value)
-    except TypeError:
-        raise InputError(f"{what} must be a whole number, not {quote(value)}") from None
-    if minimum is not None and number < minimum:
-        raise InputError(f"{what} must be at least {minimum}, not {quote(number)}")
-    return number
-
-
-def require_at_most(size: int, limit: int, what: str) -> None:
-    """Refuse a size past its limit. Call this before allocating anything.
-
-    >>> require_at_most(34, 20, "the number of vertices")
-    Traceback (most recent call last):
-    editorial_lib.inputs.TooLargeError: the number of vertices is 34, but the limit is 20
-    """
-    if size > limit:
-        shown = f"{size:,}" if size < 10**30 else quote(size)
-        raise TooLargeError(f"{what} is {shown}, but the limit is {limit:,}")
 
 
 class Piece(NamedTuple):
