@@ -2,14 +2,16 @@
 
 import argparse
 import io
-import signal
+import shlex
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from editorial_lib import catalog
-from editorial_lib.inputs import InputError
+from editorial_lib.inputs import InputError, quote
 from editorial_lib.inputs.text import read_text
+
+INTERRUPTED = 130  # the shell's own status for Ctrl-C
 
 
 def solve(options: argparse.Namespace) -> int:
@@ -24,15 +26,21 @@ def solve(options: argparse.Namespace) -> int:
 
 
 def check(options: argparse.Namespace) -> int:
-    from editorial_lib.judge import judge
+    from editorial_lib.judge import Verdict, judge
+    from editorial_lib.judge.interrupts import exit_cleanly_when_ended
 
     if not options.rest:
-        raise InputError("name the program after --, as in: editorials check burza -- ./a.out")
-    # Leave through the judge's clean-up, so that the program does not outlive us.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+        raise _name_the_program(options.problem, ["./a.out"])
+    exit_cleanly_when_ended()
     report = judge(options.problem, options.rest, seed=options.seed, time_limit=options.time_limit)
     print(report)
-    return 0 if report.passed else 1
+    return {Verdict.PASSED: 0, Verdict.STOPPED: INTERRUPTED}.get(report.verdict, 1)
+
+
+def _name_the_program(problem: str, command: Sequence[str]) -> InputError:
+    catalog.load(problem)  # it may be the problem that was left out
+    line = shlex.join(["editorials", "check", problem, "--", *command])
+    return InputError(f"name the program after --, as in: {line}")
 
 
 def lab(options: argparse.Namespace) -> int:
@@ -100,21 +108,36 @@ def parser() -> argparse.ArgumentParser:
     return top
 
 
+def _refuse_misplaced(options: argparse.Namespace, strays: list[str]) -> None:
+    """Say where the words that the parser did not know belong."""
+    if options.rest and not options.takes_rest:
+        raise InputError("this command takes nothing after --")
+    if not strays:
+        return
+    if options.run is check and not strays[0].startswith("-"):
+        raise _name_the_program(options.problem, strays + options.rest)
+    unknown = f"unknown argument {quote(strays[0])}"
+    if options.run in (lab, present):
+        raise InputError(f"{unknown}; the server's options follow --, as in: -- --no-browser")
+    raise InputError(f"{unknown}; add --help to see what this command takes")
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     cut = words.index("--") if "--" in words else len(words)
-    options = parser().parse_args(words[:cut], argparse.Namespace(rest=words[cut + 1 :]))
+    rest = argparse.Namespace(rest=words[cut + 1 :])
+    options, strays = parser().parse_known_args(words[:cut], rest)
     if isinstance(sys.stdout, io.TextIOWrapper):  # Windows redirects in a code page without "≤"
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        if options.rest and not options.takes_rest:
-            raise InputError("this command takes nothing after --")
+        _refuse_misplaced(options, strays)
         return int(options.run(options))
     except InputError as error:
         message = str(error)
     except OSError as error:
         message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
     except KeyboardInterrupt:
-        return 130
+        print("Stopped.", file=sys.stderr)
+        return INTERRUPTED
     print(f"editorials: {message}", file=sys.stderr)
     return 2

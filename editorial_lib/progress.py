@@ -1,46 +1,67 @@
-"""A progress bar that leaves no trace, so that a notebook's stored outputs repeat exactly."""
+"""Say how long work is going, and leave no trace, so that a notebook's stored outputs repeat."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 LIVE_ONLY = "editorial_lib.live_only"  # output metadata: drop the widget view when saving
+
+Show = Callable[[str], object]
+
+
+def status() -> AbstractContextManager[Show]:
+    """A place for text while a block runs. Each call of `show(text)` replaces the last."""
+    ipython = sys.modules.get("IPython")
+    if ipython is not None and hasattr(ipython.get_ipython(), "kernel"):
+        return _in_notebook()
+    # A cell's `!command` has a terminal too, but one that cannot rub out a line.
+    if sys.stderr.isatty() and "JPY_PARENT_PID" not in os.environ:
+        return _in_terminal()
+    return nullcontext(lambda _: None)
+
+
+def bar(done: int, total: int) -> str:
+    """A progress bar made of text.
+
+    >>> bar(1, 4)
+    '█████░░░░░░░░░░░░░░░'
+    """
+    return ("█" * (20 * done // total)).ljust(20, "░")
 
 
 @contextmanager
 def progress(label: str, total: int) -> Iterator[Callable[[int], object]]:
     """Show a bar while the block runs; the block calls `advance(amount)` as it works."""
-    bar = _notebook_bar if _in_notebook() else _terminal_bar
-    with bar(label, total) as advance:
+    done = 0
+    with status() as show:
+
+        def advance(amount: int) -> None:
+            nonlocal done
+            done += amount
+            show(f"{bar(done, total)} {label}")
+
         yield advance
 
 
-def _in_notebook() -> bool:
-    ipython = sys.modules.get("IPython")
-    return ipython is not None and hasattr(ipython.get_ipython(), "kernel")
+@contextmanager
+def _in_terminal() -> Iterator[Show]:
+    from rich.console import Console
+    from rich.live import Live
+    from rich.text import Text
+
+    with Live(console=Console(stderr=True), transient=True, refresh_per_second=10) as live:
+        yield lambda text: live.update(Text(text))
 
 
 @contextmanager
-def _terminal_bar(label: str, total: int) -> Iterator[Callable[[int], object]]:
-    from tqdm import tqdm
+def _in_notebook() -> Iterator[Show]:
+    from IPython.display import DisplayHandle
 
-    # disable=None shows the bar on a terminal only.
-    with tqdm(desc=label, total=total, leave=False, disable=None) as bar:
-        yield bar.update
-
-
-@contextmanager
-def _notebook_bar(label: str, total: int) -> Iterator[Callable[[int], object]]:
-    # Not tqdm's widget: its text fallback holds timings, which would be stored.
-    from IPython.display import display
-    from ipywidgets import IntProgress
-
-    bar = IntProgress(max=total, description=label)
-    view = bar._repr_mimebundle_()[WIDGET_VIEW]
-    display({WIDGET_VIEW: view}, metadata={LIVE_ONLY: True}, raw=True)
+    place, options = DisplayHandle(), {"raw": True, "metadata": {LIVE_ONLY: True}}
+    place.display({}, **options)
     try:
-        yield lambda amount: setattr(bar, "value", bar.value + amount)
+        yield lambda text: place.update({"text/plain": text}, **options)
     finally:
-        for widget in (bar.layout, bar.style, bar):
-            widget.close()
+        place.update({}, **options)

@@ -6,11 +6,12 @@ from collections.abc import Callable
 from math import ceil
 from typing import Any
 
-from editorial_lib.burza import figures, mistakes, solver, trees
+from editorial_lib.burza import brute_force, figures, kernel, mistakes, solver, trees
 from editorial_lib.burza.contest import PROBLEM
 from editorial_lib.burza.problem import Puzzle, Tree, checked_marks, from_parents, hang
 from editorial_lib.inputs import quote, require_at_most, whole_number
-from editorial_lib.lesson.exercise import WrongAnswerError, exercise, passes_judge, require
+from editorial_lib.lesson.exercise import WrongAnswerError, exercise, require
+from editorial_lib.lesson.functions import passes_judge
 
 MAX_VERTICES = 400
 
@@ -115,4 +116,4 @@ def table(answer: Any) -> str:
 
 @exercise(slip=mistakes.greedy_only)
 def whole_solver(answer: Any) -> str:
-    return passes_judge(PROBLEM, answer)
+    return passes_judge(PROBLEM, answer, forbidden=[solver, kernel, brute_force, mistakes])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import networkx as nx
 
-from editorial_lib.caterpillar import figures, mistakes
+from editorial_lib.caterpillar import brute_force, census, figures, kernel, mistakes, plain, solver
 from editorial_lib.caterpillar.census import Census
 from editorial_lib.caterpillar.contest import PROBLEM
 from editorial_lib.caterpillar.problem import CONTEST_VERTICES, Graph, as_graph, windmill
@@ -12,12 +12,17 @@ from editorial_lib.caterpillar.solver import count
 from editorial_lib.caterpillar.text import read_typed
 from editorial_lib.caterpillar.trees import recipes, spell
 from editorial_lib.inputs import quote, whole_number
-from editorial_lib.lesson.exercise import (
-    WrongAnswerError,
-    exercise,
-    passes_judge,
-    require,
-    results,
+from editorial_lib.lesson.exercise import WrongAnswerError, exercise, require
+from editorial_lib.lesson.functions import passes_judge, results
+
+_COUNTERS = (
+    solver,
+    kernel,
+    census,
+    brute_force,
+    mistakes,
+    plain.by_leaf_sets,
+    plain.by_ordered_leaves,
 )
 
 
@@ -99,8 +104,8 @@ def one_state(answer: object) -> str:
     if not isinstance(answer, tuple | list) or len(answer) != 2:
         raise WrongAnswerError(f"expected a pair of whole numbers (B, D), not {quote(answer)}.")
     B, D = whole_number(answer[0], "B"), whole_number(answer[1], "D")
-    census, used = Census(windmill()), range(5)
-    bare, done = census.bare_recipes(used, 1), census.partial_recipes(used, 1)
+    table, used = Census(windmill()), range(5)
+    bare, done = table.bare_recipes(used, 1), table.partial_recipes(used, 1)
     require(bare == B, f"for B, {_side(B, bare)} The vertex before 1 is 0 or 2: try each.")
     require(done == D, f"B is right. For D, {_side(D, done)} Which leaf sets can 1 own?")
     return f"In {bare} of the {done} partial recipes, vertex 1 has no leaf."
@@ -120,7 +125,7 @@ def complete_formula(answer: object) -> str:
     """A function of n that gives the count for K_n, from n = 3 to 18."""
     require(callable(answer), f"expected a function of n, not {quote(answer)}.")
     sizes = range(3, 19)
-    for n, value in zip(sizes, results(answer, [(n,) for n in sizes]), strict=True):
+    for n, value in zip(sizes, results(answer, [(n,) for n in sizes], _COUNTERS), strict=True):
         guess, truth = whole_number(value, f"the count for n = {n}"), count(nx.complete_graph(n))
         require(guess == truth, f"for n = {n} it gives {quote(guess)}, but the count is {truth}.")
     return f"It agrees with the solver from n = {sizes[0]} to {sizes[-1]}."
@@ -130,4 +135,4 @@ def complete_formula(answer: object) -> str:
 def whole_solver(answer: object) -> str:
     """A function from a networkx graph to its count."""
     require(callable(answer), f"expected a function of a graph, not {quote(answer)}.")
-    return passes_judge(PROBLEM, answer)
+    return passes_judge(PROBLEM, answer, forbidden=_COUNTERS)

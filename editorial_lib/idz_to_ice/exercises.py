@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from editorial_lib.idz_to_ice import figures, mistakes, referee
+from editorial_lib.idz_to_ice import brute_force, figures, mistakes, referee, solver, variations
 from editorial_lib.idz_to_ice.cases import tiny
 from editorial_lib.idz_to_ice.contest import PROBLEM
 from editorial_lib.idz_to_ice.game import PairWalk, small_program
@@ -11,7 +11,8 @@ from editorial_lib.idz_to_ice.interpreter import run_ice, run_idz
 from editorial_lib.idz_to_ice.language import Text, parse_ice, parse_idz, spell
 from editorial_lib.idz_to_ice.problem import EXAMPLES, MAX_INPUT
 from editorial_lib.inputs import InputError, plural, quote, whole_number
-from editorial_lib.lesson.exercise import WrongAnswerError, exercise, passes_judge, require
+from editorial_lib.lesson.exercise import WrongAnswerError, exercise, require
+from editorial_lib.lesson.functions import passes_judge
 
 Compiler = Callable[[Text], list[str]]
 
@@ -94,7 +95,7 @@ def break_the_partners(answer: Any) -> str:
 def write_the_compiler(answer: Any) -> str:
     """A function from IDZ lines to ICE lines."""
     require(callable(answer), f"give the function itself, not {quote(answer)}.")
-    return passes_judge(PROBLEM, answer)
+    return passes_judge(PROBLEM, answer, forbidden=[solver, variations, brute_force, mistakes])
 
 
 def _lower(sentence: str) -> str:

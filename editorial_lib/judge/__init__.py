@@ -4,7 +4,8 @@ The judge guards against accidents, such as endless loops. It is no sandbox: the
 do whatever its user can.
 """
 
-from editorial_lib.judge.report import Report, Verdict
+from editorial_lib.judge.report import Report
 from editorial_lib.judge.trial import judge
+from editorial_lib.judge.verdicts import Verdict
 
 __all__ = ["Report", "Verdict", "judge"]

@@ -2,28 +2,24 @@
 
 import os
 import subprocess
+import sys
 import time
 import uuid
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
 
-from editorial_lib.inputs import InputError
-from editorial_lib.judge.report import Verdict
+from editorial_lib.judge.verdicts import RunawayError, Verdict, out_of_time
 
 MAX_OUTPUT = 16 * 2**20  # bytes in one case
 MAX_MEMORY = 2 * 2**30
+STACK = 512 * 2**20
 _TAG = "EDITORIALS_JUDGE_RUN"
-
-
-class RunError(Exception):
-    """The learner's code gave no answer."""
-
-    def __init__(self, verdict: Verdict, reason: str) -> None:
-        super().__init__(reason)
-        self.verdict = verdict
+_KILLING_ROUNDS = 200
+# A process may be gone, or someone else's. On macOS, psutil reports that in all these ways.
+_OUT_OF_REACH = (psutil.Error, OSError, SystemError)
 
 
 class Child:
@@ -32,67 +28,60 @@ class Child:
     def __init__(
         self, command: Sequence[str], folder: Path, stdin: str, environment: Mapping[str, str]
     ) -> None:
-        self._files = {name: folder / name for name in ("stdin", "stdout", "stderr")}
-        self._files["stdin"].write_text(stdin, encoding="utf-8")
-        self._already_read = {"stdout": 0, "stderr": 0}
+        self._folder = folder
         self._older = set(psutil.pids())
         self._tag = uuid.uuid4().hex
+        (folder / "stdin").write_text(stdin, encoding="utf-8")
         with (
-            self._files["stdin"].open("rb") as source,
-            self._files["stdout"].open("wb") as out,
-            self._files["stderr"].open("wb") as err,
+            (folder / "stdin").open("rb") as source,
+            (folder / "stdout").open("wb") as out,
+            (folder / "stderr").open("wb") as err,
+            _deep_stack(),
         ):
-            try:
-                self.process = subprocess.Popen(
-                    command,
-                    stdin=source,
-                    stdout=out,
-                    stderr=err,
-                    env={**os.environ, **environment, _TAG: self._tag},
-                )
-            except OSError as error:
-                raise InputError(f"cannot run {command[0]!r}: {error.strerror}") from None
+            variables = {**os.environ, **environment, _TAG: self._tag}
+            self.process = subprocess.Popen(
+                command, stdin=source, stdout=out, stderr=err, env=variables
+            )
 
     def wait(self, seconds: float, until: Callable[[], bool] = lambda: False) -> None:
-        """Return when it exits or `until()` holds; raise RunError if it passes a limit first."""
-        start = time.monotonic()
+        """Return when it exits or `until()` holds; RunawayError if it passes a limit first."""
+        start, spent = time.monotonic(), 0.0
         while self.process.poll() is None and not until():
-            spent = time.monotonic() - start
             self._check_output()
             if spent > seconds:
-                raise RunError(Verdict.SLOW, f"It was still running after {seconds:g} s.")
+                raise out_of_time(seconds)
             if spent > 0.1 and self._memory() > MAX_MEMORY:
-                raise RunError(Verdict.CRASH, f"It used over {MAX_MEMORY / 2**30:g} GiB of memory.")
+                reason = f"It used over {MAX_MEMORY / 2**30:g} GiB of memory."
+                raise RunawayError(Verdict.CRASH, reason)
             time.sleep(min(0.03, 0.0005 + spent / 10))
+            spent = time.monotonic() - start
         self._check_output()
 
     def read(self, stream: str) -> str:
-        """What it has written to "stdout" or "stderr" since the last read."""
-        with self._files[stream].open("rb") as file:
-            file.seek(self._already_read[stream])
-            data = file.read(MAX_OUTPUT)
-        self._already_read[stream] += len(data)
-        return data.decode("utf-8", errors="replace")
+        """What it has written to "stdout" or "stderr"."""
+        with (self._folder / stream).open("rb") as file:
+            return file.read(MAX_OUTPUT).decode("utf-8", errors="replace")
 
     def end(self) -> None:
         """Kill it and everything that it started."""
-        while family := self._family():  # again, in case one started another meanwhile
+        for _ in range(_KILLING_ROUNDS):  # again, in case one started another meanwhile
+            if not (family := self._family()):
+                break
             for member in family:
-                with suppress(psutil.NoSuchProcess):
+                with suppress(*_OUT_OF_REACH):
                     member.kill()
             time.sleep(0.002)
         self.process.kill()
         self.process.wait()
 
     def _check_output(self) -> None:
-        written = sum(self._files[s].stat().st_size - n for s, n in self._already_read.items())
-        if written > MAX_OUTPUT:
-            raise RunError(Verdict.FLOOD, f"It printed more than {MAX_OUTPUT // 2**20} MiB.")
+        if sum((self._folder / s).stat().st_size for s in ("stdout", "stderr")) > MAX_OUTPUT:
+            raise RunawayError(Verdict.FLOOD, f"It printed more than {MAX_OUTPUT // 2**20} MiB.")
 
     def _memory(self) -> int:
         total = 0
         for member in self._family():
-            with suppress(psutil.Error):
+            with suppress(*_OUT_OF_REACH):
                 total += member.memory_info().rss
         return total
 
@@ -103,7 +92,7 @@ class Child:
         """
         family = set()
         for pid in set(psutil.pids()) - self._older:
-            with suppress(psutil.Error):  # it has gone, or is someone else's
+            with suppress(*_OUT_OF_REACH):
                 process = psutil.Process(pid)
                 ours = pid == self.process.pid and self.process.returncode is None
                 if ours or process.environ().get(_TAG) == self._tag:
@@ -112,7 +101,25 @@ class Child:
 
 
 def _alive(process: psutil.Process) -> bool:
-    try:
+    with suppress(*_OUT_OF_REACH):
         return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
+    return False
+
+
+@contextmanager
+def _deep_stack() -> Iterator[None]:
+    """Give a process started in the block room for big local arrays, as contests do."""
+    if sys.platform == "win32":  # there the linker fixes the size
+        yield
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
+    wanted = STACK if hard == resource.RLIM_INFINITY else min(STACK, hard)
+    try:
+        with suppress(ValueError):  # macOS may refuse
+            resource.setrlimit(resource.RLIMIT_STACK, (wanted, hard))
+        yield
+    finally:
+        with suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_STACK, (soft, hard))

@@ -1,47 +1,54 @@
-"""What the judge found, in words and as a picture."""
+"""What the judge has found, in words and as a picture."""
 
 import textwrap
+from contextlib import suppress
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Any, NamedTuple
 
+from editorial_lib.judge.interrupts import uninterrupted
+from editorial_lib.judge.verdicts import Verdict
 from editorial_lib.record import Problem
 
 
-class Verdict(StrEnum):
-    PASSED = "Passed"
-    WRONG = "Wrong answer"
-    CRASH = "Crash"
-    SLOW = "Too slow"
-    FLOOD = "Too much output"
-
-
 class Failure(NamedTuple):
+    """One run that went wrong. Its verdict is STOPPED if it was not given the full time limit."""
+
+    problem: Problem[Any, Any]
     instance: Any
     verdict: Verdict
     reason: str
     answer: Any = None  # the learner's, if one could be read
+    printed: str = ""
+    runaway: bool = False  # whether the judge had to end the run
+
+    def is_like(self, other: "Failure") -> bool:
+        """An endless loop may pass the limit on time, memory or output first."""
+        return self.runaway == other.runaway and (self.runaway or self.verdict is other.verdict)
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(repr=False)
 class Report:
     """Print it, or leave it as a cell's last line to have the failure drawn as well."""
 
-    problem: Problem[Any, Any]
-    cases_passed: int
-    failure: Failure | None = None
-    group: str = ""  # of the case that failed first
-    shrunk: bool = False
-    function_name: str | None = None  # None for a command
     contest_size: bool = True
+    function_name: str | None = None  # None for a command
+    cases: int = 0
+    cases_passed: int = 0
+    group: str = ""  # of the case after those
+    failure: Failure | None = None
+    shrunk: bool = False
+    repeatable: bool = True
+    finished: bool = False
 
     @property
     def passed(self) -> bool:
-        return self.failure is None
+        return self.verdict is Verdict.PASSED
 
     @property
     def verdict(self) -> Verdict:
-        return self.failure.verdict if self.failure else Verdict.PASSED
+        if self.failure:
+            return self.failure.verdict
+        return Verdict.PASSED if self.finished else Verdict.STOPPED
 
     @property
     def instance(self) -> Any:
@@ -49,39 +56,63 @@ class Report:
         return self.failure.instance if self.failure else None
 
     def __repr__(self) -> str:
-        if self.failure is None:
+        if self.passed:
             skipped = "" if self.contest_size else " (the contest-size ones were left out)"
             return f"Passed all {self.cases_passed} cases{skipped}."
+        if self.failure is None:
+            so_far = f": {self.cases_passed} of {self.cases} cases had passed" if self.cases else ""
+            return f"Stopped before a verdict{so_far}."
+        if self.finished:
+            return self.findings()
+        if self.verdict is Verdict.STOPPED:
+            return f"Stopped before a verdict.\n{self.findings()}"
+        return f"{self.findings()}\nStopped while shrinking, so a smaller input may fail too."
+
+    def findings(self) -> str:
+        """The failure, as far as it is known."""
+        assert self.failure is not None
+        heading = "Possibly too slow" if self.verdict is Verdict.STOPPED else self.verdict
         parts = [
-            f"{self.verdict} on case {self.cases_passed + 1} ({self.group}).",
-            _field("Shrunk to this input" if self.shrunk else "The input", self._input()),
-            *self._answers(self.failure),
+            f"{heading} on case {self.cases_passed + 1} ({self.group}).",
+            _field(
+                "Shrunk to this input" if self.shrunk else "The input", self._input(self.failure)
+            ),
+            *_answers(self.failure),
             self.failure.reason,
         ]
+        if self.failure.printed:
+            parts.append(f"It printed:\n{self.failure.printed}")
+        if not self.repeatable:
+            parts.append(
+                "Run again on the same input, it passed. So it depends on something else too: "
+                "chance, the order of a set, uninitialised memory, or an earlier call."
+            )
         return "\n".join(parts)
 
-    def _answers(self, failure: Failure) -> list[str]:
-        """The expected and received answers, unless the reason itself compares them."""
-        problem = self.problem
-        if failure.answer is not None and not problem.many_answers:
-            return []
-        name = "Expected, for example" if problem.many_answers else "Expected"
-        fields = [_field(name, problem.write_answer(problem.solve(failure.instance)))]
-        if failure.answer is not None:
-            fields.append(_field("Received", problem.write_answer(failure.answer)))
-        return fields
-
-    def _input(self) -> str:
+    def _input(self, failure: Failure) -> str:
         if self.function_name is None:
-            return self.problem.write(self.instance)
-        return f"{self.function_name}({self.problem.write_arguments(self.instance)})"
+            return failure.problem.write(failure.instance)
+        return f"{self.function_name}({failure.problem.write_arguments(failure.instance)})"
 
     def _ipython_display_(self) -> None:
         from IPython.display import display
 
-        print(self)
-        if self.failure:
-            display(self.problem.draw(self.failure.instance, self.failure.answer))
+        with suppress(KeyboardInterrupt), uninterrupted():
+            print(self, flush=True)
+            if self.failure:
+                display(self.failure.problem.draw(self.failure.instance, self.failure.answer))
+
+
+def _answers(failure: Failure) -> list[str]:
+    """The expected and received answers, unless the reason itself compares them."""
+    problem = failure.problem
+    if failure.answer is not None and not problem.many_answers:
+        return []
+    name = "Expected, for example" if problem.many_answers else "Expected"
+    fields = [_field(name, problem.write_answer(problem.solve(failure.instance)))]
+    if failure.answer is not None:
+        fields.append(_field("Received", problem.write_answer(failure.answer)))
+    return fields
 
 
 def _field(name: str, text: str) -> str:
@@ -92,7 +123,8 @@ def _field(name: str, text: str) -> str:
 
 def excerpt(text: str, lines: int = 20) -> str:
     """The end of what a learner's code printed, indented and free of control characters."""
-    every = text.rstrip().splitlines()
-    kept = ["..."] * (len(every) > lines) + [line[:200] for line in every[-lines:]]
-    plain = ("".join(c if c.isprintable() else "?" for c in line.expandtabs()) for line in kept)
+    every = text.strip("\r\n").rstrip().rsplit("\n", lines)
+    kept = ["...", *every[1:]] if len(every) > lines else every
+    short = (line.rstrip() if len(line) <= 200 else f"{line[:200]}..." for line in kept)
+    plain = ("".join(c if c.isprintable() else "?" for c in line.expandtabs()) for line in short)
     return textwrap.indent("\n".join(plain), "    ")

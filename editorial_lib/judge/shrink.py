@@ -4,65 +4,67 @@ Hypothesis shrinks only what it generated itself, and most failures here come fr
 contest-size inputs. So each problem says how to simplify any of its instances.
 """
 
-from collections.abc import Callable
-from itertools import islice, takewhile
+import time
+from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import Any
 
-from editorial_lib.judge.report import Failure, Verdict
-from editorial_lib.record import Problem
+from editorial_lib.judge.report import Failure
 
-# Counts, not seconds, so that the result does not depend on the machine's speed.
 MAX_RUNS = 3000
-MAX_TIMEOUTS = 12
 
 
 class Shrinker:
-    """`best` is the smallest failure found so far."""
+    """Iterate over it for ever smaller failures. It stops after `seconds`, or MAX_RUNS runs."""
 
     def __init__(
-        self, problem: Problem[Any, Any], attempt: Callable[[Any], Failure | None], failure: Failure
+        self, failure: Failure, attempt: Callable[[Any], Failure | None], seconds: float
     ) -> None:
-        self.best = failure
-        self._problem, self._attempt = problem, attempt
-        self._tried = {problem.write(failure.instance)}
-        self._timeouts = 0
+        self._best, self._problem = failure, failure.problem
+        self._attempt, self._seconds = attempt, seconds
+        self._tried = {self._problem.write(failure.instance)}
+        self._start = time.monotonic()
 
-    def run(self) -> None:
-        self._try_the_tiny_inputs()
-        while self._simplify():
-            pass
+    def __iter__(self) -> Iterator[Failure]:
+        if self._try_the_tiny_inputs():
+            yield self._best
+        before = None
+        while self._best is not before:
+            before = self._best
+            yield from self._simplify()
 
-    def _try_the_tiny_inputs(self) -> None:
+    def _try_the_tiny_inputs(self) -> bool:
         """They come in order of size, so the first that fails beats any local search."""
         size = self._problem.size
-        limit = size(self.best.instance)
-        any(map(self._improves, takewhile(lambda tiny: size(tiny) < limit, self._problem.tiny())))
-
-    def _simplify(self) -> bool:
-        """One pass over the simplifications; did any of them still fail?"""
-        before, place = self.best, 0
-        while not self._spent():
-            # After a success, go on from the same place: the bolder steps have just been refused.
-            for candidate in islice(self._problem.smaller(self.best.instance), place, None):
-                if self._improves(candidate):
-                    break
-                place += 1
-            else:
+        limit = size(self._best.instance)
+        for tiny in self._problem.tiny():
+            if size(tiny) >= limit or self._spent(share=1 / 3):
                 break
-        return self.best is not before
+            if self._improves(tiny):
+                return True
+        return False
 
-    def _spent(self) -> bool:
-        return len(self._tried) > MAX_RUNS or self._timeouts >= MAX_TIMEOUTS
+    def _simplify(self) -> Iterator[Failure]:
+        """One pass over the simplifications."""
+        place, candidates = 0, iter(self._problem.smaller(self._best.instance))
+        while not self._spent() and (candidate := next(candidates, None)) is not None:
+            if self._improves(candidate):
+                yield self._best
+                # Go on from the same place: the bolder steps have just been refused.
+                candidates = islice(self._problem.smaller(candidate), place, None)
+            else:
+                place += 1
+
+    def _spent(self, share: float = 1) -> bool:
+        return len(self._tried) > MAX_RUNS or time.monotonic() > self._start + share * self._seconds
 
     def _improves(self, candidate: Any) -> bool:
         text = self._problem.write(candidate)
-        if text in self._tried or self._spent():
+        if text in self._tried:
             return False
         self._tried.add(text)
         failure = self._attempt(candidate)
-        if failure is None:
+        if failure is None or not failure.is_like(self._best):
             return False
-        self._timeouts += failure.verdict is Verdict.SLOW
-        if failure.verdict is self.best.verdict:
-            self.best = failure
-        return self.best is failure
+        self._best = failure
+        return True

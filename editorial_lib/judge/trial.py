@@ -1,94 +1,169 @@
-"""Run the cases in order until one fails, then shrink it."""
+"""Run the cases in order until one fails, then shrink it. The report is true at every moment."""
 
 import math
+import os
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import Random
+from statistics import median
 from typing import Any
 
 from editorial_lib import catalog
-from editorial_lib.inputs import InputError
-from editorial_lib.judge.report import Failure, Report, Verdict
-from editorial_lib.judge.runners import CommandRunner, FunctionRunner, RunError, Runner
-from editorial_lib.judge.shrink import MAX_RUNS, Shrinker
-from editorial_lib.progress import progress
-from editorial_lib.record import Problem
+from editorial_lib.inputs import InputError, quote
+from editorial_lib.judge.commands import CommandRunner
+from editorial_lib.judge.functions import Forbidden, FunctionRunner
+from editorial_lib.judge.interrupts import interrupted_once, uninterrupted
+from editorial_lib.judge.report import Failure, Report, excerpt
+from editorial_lib.judge.runner import Runner
+from editorial_lib.judge.shrink import Shrinker
+from editorial_lib.judge.verdicts import RunawayError, RunError, Verdict
+from editorial_lib.progress import Show, bar, status
+from editorial_lib.record import Case, Problem
 
-PROBE_SECONDS = 1.0  # while shrinking an endless loop, this long counts as endless
+SHRINKING_SECONDS = 60
+# An endless loop is suspected early and shrunk first, so that the full limit is waited for once.
+SUSPECT_AFTER_SECONDS = 0.5
+SHRINKING_A_SUSPECT_SECONDS = 2
 
 
 def judge(
     problem: Problem[Any, Any] | str,
-    solution: Callable[..., object] | Sequence[str],
+    solution: Callable[..., object] | Sequence[str | os.PathLike[str]],
     *,
     seed: int = 0,
     time_limit: float | None = None,
     contest_size: bool = True,
+    forbidden: Forbidden = (),
 ) -> Report:
     """Judge a Python function, or a command given as a list of words.
 
     `problem` is a name such as "burza", or its record. `time_limit` is in seconds per case.
-    The same seed gives the same cases, and so the same report.
+    The seed decides the cases. `forbidden` lists the library's modules and functions that a
+    function may not call. If interrupted, it returns a report of what is known so far.
     """
-    if isinstance(problem, str):
-        problem = catalog.load(problem)
-    seconds = problem.time_limit if time_limit is None else time_limit
-    if not 0 < seconds < math.inf:
-        raise InputError(f"the time limit must be a positive number of seconds, not {seconds:g}")
-    cases = [c for c in problem.cases(Random(seed)) if contest_size or c.group != "contest-size"]
-    with _runner(solution) as runner:
-        passed, failure = _first_failure(problem, runner, [c.instance for c in cases], seconds)
-        if failure is None:
-            return Report(problem, passed, contest_size=contest_size)
-        group = cases[passed].group
-        if failure.verdict is Verdict.SLOW and group == "contest-size":
-            smallest = failure  # here the size is the very reason
-        else:
-            smallest = _shrunk(problem, runner, failure, seconds)
-    return Report(problem, passed, smallest, group, smallest is not failure, runner.name)
+    report = Report(contest_size)
+    with suppress(KeyboardInterrupt), interrupted_once():
+        with uninterrupted():  # an import that is cut short may never work again
+            problem = catalog.load(problem) if isinstance(problem, str) else problem
+        limit = problem.time_limit if time_limit is None else time_limit
+        if not 0 < limit < math.inf:
+            raise InputError(f"the time limit must be a positive number of seconds, not {limit:g}")
+        with _runner(solution, forbidden) as runner, status() as show:
+            cases = problem.cases(Random(seed))
+            wanted = [case for case in cases if contest_size or case.group != "contest-size"]
+            Trial(problem, runner, limit, report, show).run(wanted)
+    return report
 
 
-def _runner(solution: Any) -> Runner:
-    if isinstance(solution, list | tuple) and solution and isinstance(solution[0], str):
+def _runner(solution: Any, forbidden: Forbidden) -> Runner:
+    if isinstance(solution, str | os.PathLike):
+        words = str(solution).split()
+        raise InputError(f"give a command as a list of words, as in {words}, not {quote(solution)}")
+    if isinstance(solution, list | tuple) and solution:
         return CommandRunner(solution)
-    return FunctionRunner(solution)
+    return FunctionRunner(solution, forbidden)
 
 
-def _attempt(
-    problem: Problem[Any, Any], runner: Runner, instance: Any, seconds: float
-) -> Failure | None:
-    try:
-        answer = runner.answer(problem, instance, seconds)
-    except RunError as error:
-        return Failure(instance, error.verdict, str(error))
-    fault = problem.fault(instance, answer)
-    return None if fault is None else Failure(instance, Verdict.WRONG, fault, answer)
+class Trial:
+    """Fills in the report as it goes, and shows it."""
 
+    def __init__(
+        self, problem: Problem[Any, Any], runner: Runner, limit: float, report: Report, show: Show
+    ) -> None:
+        self.problem, self.runner, self.limit = problem, runner, limit
+        self.report, self.show = report, show
+        self.times: list[float] = []  # of the runs that ended by themselves
+        self.next_bar = 0.0
 
-def _first_failure(
-    problem: Problem[Any, Any], runner: Runner, instances: Sequence[Any], seconds: float
-) -> tuple[int, Failure | None]:
-    with progress("Judging", len(instances)) as advance:
-        for passed, instance in enumerate(instances):
-            if failure := _attempt(problem, runner, instance, seconds):
-                return passed, failure
-            advance(1)
-    return len(instances), None
+    def run(self, cases: Sequence[Case[Any]]) -> None:
+        report = self.report
+        report.cases, report.function_name = len(cases), self.runner.name
+        for case in cases:
+            report.group = case.group
+            self.show_progress()
+            self.try_case(case)
+            if report.failure:
+                break
+            report.cases_passed += 1
+        report.finished = True
 
+    def try_case(self, case: Case[Any]) -> None:
+        if case.group == "contest-size":  # here a long run is no surprise, and no use shrunk
+            self.report.failure = self.attempt(case.instance, self.limit)
+        else:
+            self.report.failure = self.attempt(case.instance, self.patience())
+            if self.report.failure and self.report.failure.runaway:
+                self.pursue(self.report.failure)
+        if self.report.failure and not self.report.failure.runaway:
+            self.shrink(self.report.failure, self.patience, SHRINKING_SECONDS)
+            self.runner.start_afresh()
+            self.report.repeatable = self.attempt(self.report.instance, self.limit) is not None
 
-def _shrunk(
-    problem: Problem[Any, Any], runner: Runner, failure: Failure, seconds: float
-) -> Failure:
-    limit = min(seconds, PROBE_SECONDS) if failure.verdict is Verdict.SLOW else seconds
-    with progress("Shrinking", MAX_RUNS) as advance:
+    def pursue(self, suspect: Failure) -> None:
+        """Shrink a run that did not end, and then give it the full limit. It may yet pass."""
+        smaller = self.shrink(suspect, self.short_patience, SHRINKING_A_SUSPECT_SECONDS)
+        # A busy machine can make a harmless input look endless, so the last few are tried too.
+        for failure in [*smaller[::-1][:3], suspect]:
+            self.record(failure, failure is not suspect, f"Giving it the full {self.limit:g} s")
+            try:
+                confirmed = self.attempt(failure.instance, self.limit)
+            except KeyboardInterrupt:
+                if failure.verdict is Verdict.STOPPED and self.runner.seconds > 1:
+                    self.report.failure = failure._replace(reason=self.so_far(self.runner.seconds))
+                raise
+            self.report.failure = confirmed
+            if confirmed:
+                return
 
-        def attempt(instance: Any) -> Failure | None:
-            advance(1)
-            return _attempt(problem, runner, instance, limit)
+    def shrink(
+        self, failure: Failure, patience: Callable[[], float], seconds: float
+    ) -> list[Failure]:
+        """Ever smaller failures, each of which is shown as it is found."""
+        self.record(failure, self.report.shrunk, "Looking for a smaller input")
+        found = []
+        for smaller in Shrinker(failure, lambda i: self.attempt(i, patience()), seconds):
+            self.record(smaller, True, "Looking for a smaller input")
+            found.append(smaller)
+        return found
 
-        shrinker = Shrinker(problem, attempt, failure)
-        with suppress(KeyboardInterrupt):  # an impatient learner still gets the best so far
-            shrinker.run()
-    if limit == seconds or shrinker.best is failure:
-        return shrinker.best
-    return _attempt(problem, runner, shrinker.best.instance, seconds) or failure
+    def attempt(self, instance: Any, seconds: float) -> Failure | None:
+        """Run the solution once, for at most that long."""
+        seconds, answer, runaway = min(seconds, self.limit), None, False
+        try:
+            answer = self.runner.answer(self.problem, instance, seconds)
+            verdict, reason = Verdict.WRONG, self.problem.fault(instance, answer)
+        except RunError as error:
+            verdict, reason, runaway = error.verdict, str(error), isinstance(error, RunawayError)
+        if not runaway:
+            self.times.append(self.runner.seconds)
+        if reason is None:
+            return None
+        if verdict is Verdict.SLOW and seconds < self.limit:
+            verdict, reason = Verdict.STOPPED, self.so_far(seconds)
+        printed = excerpt(self.runner.printed)
+        return Failure(self.problem, instance, verdict, reason, answer, printed, runaway)
+
+    def patience(self) -> float:
+        """Far longer than any run has needed so far."""
+        return SUSPECT_AFTER_SECONDS + 3 * max(self.times, default=0)
+
+    def short_patience(self) -> float:
+        """Far longer than most runs have needed."""
+        return 0.04 + 3 * median(self.times) if self.times else SUSPECT_AFTER_SECONDS
+
+    def so_far(self, seconds: float) -> str:
+        whole = math.floor(seconds * 100) / 100 if seconds < 1 else math.floor(seconds)
+        return f"It was still running after {whole:g} s, but the limit is {self.limit:g} s."
+
+    def record(self, failure: Failure, shrunk: bool, doing: str) -> None:
+        self.report.failure, self.report.shrunk = failure, shrunk
+        self.show(f"{doing}. Interrupt to stop here.\n\n{self.report.findings()}")
+        self.next_bar = 0
+
+    def show_progress(self) -> None:
+        """Ten times a second at most, but always before a case that may be long."""
+        done, total = self.report.cases_passed, self.report.cases
+        if time.monotonic() > self.next_bar or self.report.group == "contest-size":
+            self.show(f"{bar(done, total)} {done} of {total} cases passed")
+            self.next_bar = time.monotonic() + 0.1

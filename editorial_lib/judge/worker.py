@@ -1,16 +1,35 @@
 """The child process in which a learner's function is called. Messages are files in one folder."""
 
+import _thread
+import builtins
+import gc
+import operator
 import os
 import pickle
+import signal
 import sys
+import sysconfig
 import threading
 import time
 import traceback
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, ValuesView
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
-import cloudpickle
 import psutil
+
+from editorial_lib.judge.copying import CannotJudge
+
+_STANDARD_LIBRARY = sysconfig.get_path("stdlib")
+
+
+class Request(NamedTuple):
+    function: bytes  # pickled apart, so that each case can have a fresh copy
+    arguments: tuple[Any, ...]
+    seconds: float
+    rehearsal: bool = False  # only do the imports, which should not count against a limit
 
 
 class Raised(NamedTuple):
@@ -20,10 +39,24 @@ class Raised(NamedTuple):
     message: str
 
 
+class Overdue(BaseException):
+    """The time is up. Ending a call this way is far quicker than starting a new process."""
+
+
+class Foreign:
+    """Stands for a value that exists only in this process."""
+
+    def __init__(self, value: object) -> None:
+        self.kind = type(value).__name__
+
+    def __repr__(self) -> str:
+        return f"an object of type {self.kind}"
+
+
 def post(path: Path, message: object) -> None:
     """Write the message under another name first, so that it is never seen half written."""
     draft = path.with_suffix(".draft")
-    draft.write_bytes(cloudpickle.dumps(message))
+    draft.write_bytes(pickle.dumps(message))
     draft.replace(path)
 
 
@@ -33,19 +66,104 @@ def collect(path: Path) -> Any:
     return pickle.loads(data)
 
 
-def serve(folder: Path) -> None:
+def reply_to(request: Request) -> object:
+    try:
+        with _alarm(request.seconds):
+            function = pickle.loads(request.function)
+            return None if request.rehearsal else _portable(function(*request.arguments))
+    except (Overdue, CannotJudge) as error:
+        return error
+    except BaseException as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        where = [(f.filename, f.lineno or 0, f.name) for f in frames if f.filename != __file__]
+        return Raised(where, "".join(traceback.format_exception_only(error)))
+
+
+@contextmanager
+def _alarm(seconds: float) -> Iterator[None]:
+    """Raise Overdue in the block after that long. A real Ctrl-C is for the judge to handle."""
+    rung = threading.Event()
+
+    def ring() -> None:
+        rung.set()
+        _thread.interrupt_main()
+
+    def check(*_: object) -> None:
+        if rung.is_set():
+            raise Overdue
+
+    signal.signal(signal.SIGINT, check)
+    timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), ring)
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+        timer.join()
+        check()  # in case a bare `except:` swallowed it
+
+
+def _portable(value: Any) -> object:
+    """The value without generators, or classes that the learner defined."""
+    if isinstance(value, str):
+        return str.__str__(value)
+    if isinstance(value, tuple):
+        return tuple(map(_portable, value))
+    if isinstance(value, list | deque | Iterator | ValuesView):
+        return list(map(_portable, value))
+    try:
+        pickle.dumps(value)
+    except Exception:
+        return operator.index(value) if hasattr(value, "__index__") else Foreign(value)
+    return value
+
+
+def forbid(functions: Iterable[Callable[..., object]]) -> None:
+    """Replace these functions of the library, under all their names, with a refusal."""
+    refusals = {id(function): _refusal(function.__name__) for function in functions}
+    for name, module in list(sys.modules.items()):
+        if name.startswith("editorial_lib."):
+            found = {key: refusals[id(f)] for key, f in vars(module).items() if id(f) in refusals}
+            vars(module).update(found)
+
+
+def _refusal(name: str) -> Callable[..., NoReturn]:
+    def refuse(*_: object, **__: object) -> NoReturn:
+        raise CannotJudge(f"calls the library's {name}, but here that work is yours to write")
+
+    return refuse
+
+
+def _forget_learners_modules(installed: set[str]) -> None:
+    """So that the next case imports their files afresh. `installed` gains the other modules."""
+    new = sys.modules.keys() - installed
+    theirs = {name.partition(".")[0] for name in new if _is_learners(sys.modules[name])}
+    theirs -= installed
+    for name in new:
+        if name.partition(".")[0] in theirs:
+            del sys.modules[name]
+        else:
+            installed.add(name)
+
+
+def _is_learners(module: object) -> bool:
+    file = Path(getattr(module, "__dict__", {}).get("__file__") or "")
+    packaged = not {"site-packages", "dist-packages"}.isdisjoint(file.parts)
+    return file.suffix == ".py" and not packaged and not file.is_relative_to(_STANDARD_LIBRARY)
+
+
+def serve(folder: Path, recursion_limit: int) -> None:
+    installed = set(sys.modules)
     while True:
         while not (folder / "request").exists():
             time.sleep(0.0005)
-        try:
-            pickled, arguments, rehearsal = collect(folder / "request")
-            function = pickle.loads(pickled)  # afresh, so that no case sees another's globals
-            post(folder / "reply", None if rehearsal else function(*arguments))
-        except BaseException as error:
-            frames = traceback.extract_tb(error.__traceback__)
-            message = "".join(traceback.format_exception_only(error))
-            where = [(f.filename, f.lineno or 0, f.name) for f in frames if f.filename != __file__]
-            post(folder / "reply", Raised(where, message))
+        os.ftruncate(1, 0)  # the output of one case alone
+        os.lseek(1, 0, os.SEEK_SET)
+        sys.setrecursionlimit(recursion_limit)
+        post(folder / "reply", reply_to(collect(folder / "request")))
+        _forget_learners_modules(installed)
+        gc.collect()  # or cloudpickle would use their classes again
+        gc.freeze()  # which keeps the next collection quick
 
 
 def _exit_with(kernel: psutil.Process) -> None:
@@ -57,6 +175,8 @@ def _exit_with(kernel: psutil.Process) -> None:
 
 def main() -> None:
     folder, kernel, recursion_limit = sys.argv[1:]
-    sys.setrecursionlimit(int(recursion_limit))
     threading.Thread(target=_exit_with, args=[psutil.Process(int(kernel))], daemon=True).start()
-    serve(Path(folder))
+    os.dup2(1, 2)  # one stream, in the order of printing
+    vars(builtins)["display"] = lambda *values, **_: print(*values)  # a kernel has it built in
+    forbid(collect(Path(folder, "forbidden")))
+    serve(Path(folder), int(recursion_limit))

@@ -1,17 +1,13 @@
 """Exercises that check themselves, and never stop a notebook from running to its end."""
 
 import dis
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from editorial_lib.inputs import InputError
-from editorial_lib.judge import judge
-from editorial_lib.judge.runners import FunctionRunner, RunError
-from editorial_lib.record import Problem
 
 _OPENINGS = {"blank": "Not attempted yet.", "wrong": "Not yet:", "right": "Correct."}
-SECONDS_PER_CALL = 5
 
 
 class WrongAnswerError(Exception):
@@ -48,7 +44,11 @@ class Exercise:
     def __call__(self, answer: object) -> None:
         from IPython.display import display
 
-        outcome, reason, evidence = self.mark(answer)
+        try:
+            outcome, reason, evidence = self.mark(answer)
+        except KeyboardInterrupt as stop:
+            print(str(stop) or "Stopped before a verdict.")
+            return
         print(f"{_OPENINGS[outcome]} {reason}".strip())
         if evidence is not None:
             display(evidence)
@@ -87,24 +87,3 @@ def require(condition: object, otherwise: str) -> None:
     """Reject the answer, for the reason given, unless the condition holds."""
     if not condition:
         raise WrongAnswerError(otherwise)
-
-
-def results(function: Any, calls: Iterable[tuple[Any, ...]]) -> list[Any]:
-    """What the learner's function returns for each tuple of arguments, run in a child process."""
-    returned = []
-    with FunctionRunner(function) as runner:
-        for arguments in calls:
-            try:
-                returned.append(runner.call(arguments, SECONDS_PER_CALL))
-            except RunError as error:
-                shown = ", ".join(map(repr, arguments))
-                raise WrongAnswerError(f"{error.verdict} on ({shown}).\n{error}") from None
-    return returned
-
-
-def passes_judge(problem: Problem[Any, Any], function: Any) -> str:
-    """The check for "write the whole solver". It leaves out the contest-size cases."""
-    report = judge(problem, function, contest_size=False)
-    if not report.passed:
-        raise WrongAnswerError("the judge found an input on which it fails.", report)
-    return str(report)

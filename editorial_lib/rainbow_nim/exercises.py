@@ -4,8 +4,9 @@ from collections.abc import Callable, Sized
 from typing import Any
 
 from editorial_lib.inputs import plural, quote, whole_number
-from editorial_lib.lesson.exercise import WrongAnswerError, exercise, passes_judge, require
-from editorial_lib.rainbow_nim import brute_force, figures, mistakes, tables
+from editorial_lib.lesson.exercise import WrongAnswerError, exercise, require
+from editorial_lib.lesson.functions import passes_judge
+from editorial_lib.rainbow_nim import brute_force, figures, kernel, mistakes, solver, tables
 from editorial_lib.rainbow_nim.contest import PROBLEM
 from editorial_lib.rainbow_nim.game import check_move
 from editorial_lib.rainbow_nim.problem import CONTEST_LIMIT, MODULUS, Position, position
@@ -140,4 +141,4 @@ def break_no_modulus(answer: Any) -> str:
 @exercise(slip=mistakes.multiply_before_xor)
 def whole_solver(answer: Any) -> str:
     """A function of (piles, colors, m) that returns the contest's answer."""
-    return passes_judge(PROBLEM, answer)
+    return passes_judge(PROBLEM, answer, forbidden=[solver, tables, kernel, brute_force, mistakes])

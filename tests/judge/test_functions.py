@@ -1,14 +1,18 @@
+import itertools
 import os
-import subprocess
 import sys
 import threading
+import time
 
 import psutil
 import pytest
 
 from editorial_lib.inputs import InputError
 from editorial_lib.judge import Verdict, judge
+from editorial_lib.judge.functions import FunctionRunner
 from tests.judge.toy import TOY
+
+SWALLOWS_ALL = "while True:\n try: time.sleep(0.01)\n except BaseException: pass"
 
 
 def test_a_right_function_passes_with_or_without_the_large_cases():
@@ -55,13 +59,13 @@ def test_a_crash_shows_the_learners_own_lines_and_stays_a_crash_while_shrinking(
 @pytest.mark.parametrize(
     ("function", "verdict", "words"),
     [
-        (lambda numbers: None, Verdict.WRONG, "not None"),
-        (lambda numbers: sum(numbers) / 1, Verdict.WRONG, "whole number"),
+        (lambda numbers: None, Verdict.WRONG, "returned None"),
+        (lambda numbers: sum(numbers) + 0.5, Verdict.WRONG, "whole number"),
         (lambda: 0, Verdict.CRASH, "positional argument"),
         (lambda numbers: input(), Verdict.CRASH, "EOFError"),
         (lambda numbers: sys.exit(3), Verdict.CRASH, "SystemExit"),
         (lambda numbers: os._exit(3), Verdict.CRASH, "status 3"),
-        (lambda numbers: (n for n in numbers), Verdict.CRASH, "generator"),
+        (lambda numbers: threading.Lock(), Verdict.WRONG, "an object of type lock"),
         (lambda numbers: [print("x" * 9999) for _ in iter(int, 1)], Verdict.FLOOD, "16 MiB"),
     ],
 )
@@ -95,26 +99,66 @@ def test_changed_arguments_and_globals_reach_neither_us_nor_later_cases():
     assert seen == []
 
 
-def test_a_notebooks_cached_recursive_helper_is_copied():
-    script = """
-from functools import cache
-from editorial_lib.judge import judge
-from tests.judge.toy import TOY
+@pytest.mark.parametrize("stall", ["time.sleep(60)", "sum(itertools.repeat(0))", SWALLOWS_ALL])
+def test_a_hang_that_ignores_the_workers_alarm_is_ended_too(stall):
+    def total(numbers):
+        exec(stall, {"time": time, "itertools": itertools})
 
-@cache
-def total(terms):
-    return terms[0] + total(terms[1:]) if terms else 0
+    report = judge(TOY, total, time_limit=0.6)
+    assert (report.verdict, report.instance) == (Verdict.SLOW, ())
+    assert "still running after 0.6 s." in str(report)
 
-print(judge(TOY, lambda numbers: total(tuple(numbers)), contest_size=False).verdict)
-"""
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "Passed\n"
+
+def test_the_full_limit_is_waited_for_once_and_on_the_reported_input(monkeypatch):
+    waits, answer = [], FunctionRunner.answer
+
+    def recorded(runner, problem, instance, seconds):
+        waits.append((seconds, instance))
+        return answer(runner, problem, instance, seconds)
+
+    def total(numbers):
+        while len(numbers) > 1:
+            pass
+        return sum(numbers)
+
+    monkeypatch.setattr(FunctionRunner, "answer", recorded)
+    report = judge(TOY, total, time_limit=2)
+    assert report.verdict is Verdict.SLOW
+    assert [i for seconds, i in waits if seconds == 2 and len(i) > 1] == [report.instance]
+
+
+def test_a_function_that_only_looks_endless_passes():
+    def total(numbers):
+        time.sleep(0.8 if 2 in numbers and len(numbers) < 3 else 0)
+        return sum(numbers)
+
+    assert str(judge(TOY, total)) == "Passed all 10 cases."
+
+
+def test_the_report_shows_what_the_failing_case_printed_and_no_other():
+    def total(numbers):
+        print("adding", numbers)
+        print("done", file=sys.stderr)
+        return sum(min(number, 41) for number in numbers)
+
+    assert str(judge(TOY, total)).endswith("It printed:\n    adding [42]\n    done")
+
+
+def test_a_failure_that_does_not_repeat_says_so(tmp_path):
+    def total(numbers):
+        first = not (tmp_path / "seen").exists()
+        (tmp_path / "seen").touch()
+        return sum(numbers) + first
+
+    report = judge(TOY, total)
+    assert (report.verdict, report.instance) == (Verdict.WRONG, (1, 2))
+    assert "Run again on the same input, it passed." in str(report)
 
 
 def test_what_cannot_be_run_is_refused():
-    lock = threading.Lock()
-    with pytest.raises(InputError, match="cannot be copied"):
-        judge(TOY, lambda numbers: lock)
     with pytest.raises(InputError, match="expected a function"):
         judge(TOY, 3)
+    with pytest.raises(InputError, match=r"list of words, as in \['python', 's.py'\]"):
+        judge(TOY, "python s.py")
     with pytest.raises(InputError, match="positive number of seconds"):
         judge(TOY, sum, time_limit=float("nan"))

@@ -1,6 +1,7 @@
 import pytest
 
-from editorial_lib.lesson.exercise import exercise, is_blank, passes_judge, require, results
+from editorial_lib.lesson.exercise import exercise, is_blank, require
+from editorial_lib.lesson.functions import passes_judge, results
 from tests.judge.toy import TOY
 
 
@@ -32,7 +33,7 @@ def test_a_function_is_marked_by_what_it_returns():
 
 
 def test_a_crash_is_reported_with_its_arguments():
-    assert double.mark(lambda x: 2 // x).reason.startswith("Crash on (0).")
+    assert double.mark(lambda x: 2 // x).reason.startswith("Crash on solution(0).")
 
 
 def test_the_judges_report_is_the_evidence():

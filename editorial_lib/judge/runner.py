@@ -1,0 +1,78 @@
+"""What running a command and running a function have in common."""
+
+import signal
+import tempfile
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+from editorial_lib.judge.child import Child
+from editorial_lib.judge.interrupts import uninterrupted
+from editorial_lib.judge.verdicts import RunError, Verdict
+from editorial_lib.record import Problem
+
+
+class Runner(ABC):
+    """Owns a scratch folder, and at most one child at a time."""
+
+    name: str | None = None  # how to call a function; a command has none
+    printed = ""  # by the last run, apart from its answer
+    seconds = 0.0  # that the last run took
+
+    @abstractmethod
+    def answer(self, problem: Problem[Any, Any], instance: Any, seconds: float) -> Any:
+        """The learner's answer for the instance, or RunError."""
+
+    def __enter__(self) -> Self:
+        self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self._folder = Path(self._scratch.name)
+        self._child: Child | None = None
+        self._hash_seed = 0  # fixed, so that reports repeat
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with uninterrupted():
+            self._end()
+            self._scratch.cleanup()
+
+    def start_afresh(self) -> None:
+        """Make the next run as unlike the last as a learner's own would be."""
+        self._end()
+        self._hash_seed += 1
+
+    def _start(self, command: Sequence[str], stdin: str = "", **variables: str) -> Child:
+        variables |= {"PYTHONHASHSEED": str(self._hash_seed), "PYTHONIOENCODING": "utf-8"}
+        with uninterrupted():
+            self._child = Child(command, self._folder, stdin, variables)
+        return self._child
+
+    def _wait(
+        self, child: Child, seconds: float, until: Callable[[], bool] = lambda: False
+    ) -> None:
+        start = time.monotonic()
+        try:
+            child.wait(seconds, until)
+        finally:
+            self.seconds = time.monotonic() - start
+
+    def _end(self) -> None:
+        if self._child:
+            self._child.end()
+            self._child = None
+
+
+def crash(status: int) -> RunError:
+    """The error for a child that exited with this status, and not with an answer."""
+    if status == -signal.SIGINT:  # Stop and Ctrl-C reach the child as well as us
+        raise KeyboardInterrupt
+    if status < 0:
+        reason = f"It was stopped by signal {-status} ({signal.strsignal(-status)})."
+    else:
+        reason = f"It exited with status {status}."
+    return RunError(Verdict.CRASH, reason)
+
+
+def no_answer(cause: object) -> RunError:
+    return RunError(Verdict.WRONG, f"That is no answer: {cause}.")

@@ -1,0 +1,28 @@
+"""The ways in which a run can end."""
+
+from enum import StrEnum
+
+
+class Verdict(StrEnum):
+    PASSED = "Passed"
+    WRONG = "Wrong answer"
+    CRASH = "Crash"
+    SLOW = "Too slow"
+    FLOOD = "Too much output"
+    STOPPED = "Stopped"
+
+
+class RunError(Exception):
+    """The learner's code gave no answer."""
+
+    def __init__(self, verdict: Verdict, reason: str) -> None:
+        super().__init__(reason)
+        self.verdict = verdict
+
+
+class RunawayError(RunError):
+    """The judge had to end the run: it passed the limit on time, memory or output."""
+
+
+def out_of_time(seconds: float) -> RunawayError:
+    return RunawayError(Verdict.SLOW, f"It was still running after {seconds:g} s.")
