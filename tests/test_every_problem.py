@@ -4,6 +4,7 @@ import subprocess
 import sys
 from random import Random
 
+import networkx as nx
 import pytest
 
 from editorial_lib import catalog
@@ -32,6 +33,18 @@ def test_the_cases_repeat_and_survive_the_text_formats(name):
     for case, text in zip(cases, texts, strict=True):
         answer = problem.write_answer(problem.solve(problem.read(text)))
         assert problem.fault(case.instance, problem.read_answer(answer)) is None
+
+
+@every_problem
+def test_a_pasted_call_has_the_very_arguments_that_were_judged(name):
+    def in_order(argument):  # a bug may depend on the order of vertices and neighbours
+        is_graph = isinstance(argument, nx.Graph)
+        return list(nx.to_dict_of_lists(argument).items()) if is_graph else argument
+
+    problem = catalog.load(name)
+    for instance in [*problem.tiny(), *(case.instance for case in problem.cases(Random(1)))]:
+        pasted = eval(f"[{problem.write_arguments(instance)}]")
+        assert [*map(in_order, pasted)] == [*map(in_order, problem.arguments(instance))]
 
 
 @every_problem
