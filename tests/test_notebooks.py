@@ -99,20 +99,35 @@ def test_every_check_is_used_and_rejects_wrong_answers(name, notebook):
     for key, check in checks(name).items():
         assert f"exercises.{key}(" in answers
         assert check.mark(...).outcome == "blank"
-        for wrong in (check.slip, "nonsense", -2.5, [None], {}, object(), lambda *_: "nonsense"):
+        for wrong in (
+            check.slip,
+            "nonsense",
+            -2.5,
+            [None],
+            {-1: None},
+            object(),
+            lambda *_: "nonsense",
+        ):
             mark = check.mark(wrong)
             assert (mark.outcome, bool(mark.reason)) == ("wrong", True), (key, wrong)
+            assert "`" not in mark.reason
 
 
-def test_every_worked_solution_passes_as_printed(notebook):
-    solved = [exercise for exercise in exercises(notebook) if "answer" in exercise]
-    assert solved
-    for exercise in solved:
-        (code,) = re.findall(r"(?s)```python\n(.*?)```", exercise["solution"].source)
-        calls = re.compile(r"exercises\.\w+")
-        assert calls.findall(code) == calls.findall(exercise["answer"].source)
-        exercise["answer"].source = code
+def test_every_answer_cell_and_worked_solution_runs_without_the_lesson(notebook):
+    expected = []
+    for exercise in exercises(notebook):
+        if "answer" in exercise:
+            blank = exercise["answer"].source
+            (solved,) = re.findall(r"(?s)```python\n(.*?)```", exercise["solution"].source)
+            calls = re.compile(r"exercises\.\w+")
+            assert calls.findall(solved) == calls.findall(blank)
+            # What the task, the hint or the cell's comment suggests can be typed there too.
+            advice = exercise["exercise"].source + exercise["hint"].source + blank
+            suggested = sorted(set(re.findall(r"\b(nx|burza|trees|mistakes)\.\w", advice)))
+            expected += [(f"{blank}\n_ = [{', '.join(suggested)}]", "Not attempted yet.")]
+            expected += [(solved, "Correct.")]
+    assert expected
+    notebook.cells = [nbformat.v4.new_code_cell(f"%reset -f\n{code}") for code, _ in expected]
     execute(notebook)
-    for exercise in solved:
-        said = printed(exercise["answer"])
-        assert said.count("Correct.") == exercise["answer"].source.count("exercises."), said
+    for cell, (_, opening) in zip(notebook.cells, expected, strict=True):
+        assert printed(cell).startswith(opening), cell.source

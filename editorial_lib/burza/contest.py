@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from editorial_lib.burza import cases, mistakes, solver, text_format
 from editorial_lib.burza.text_format import Listing
-from editorial_lib.inputs import InputError, quote
+from editorial_lib.inputs import InputError, answers, quote
 from editorial_lib.record import Problem
 
 if TYPE_CHECKING:
@@ -25,9 +26,14 @@ def _write_arguments(listing: Listing) -> str:
 
 
 def _accept(value: object) -> bool:
-    if not isinstance(value, bool | np.bool_):
-        raise InputError(f"the function must return True or False, not {quote(value)}")
-    return bool(value)
+    if isinstance(value, bool | np.bool_):
+        return bool(value)
+    with suppress(InputError):
+        if isinstance(value, str):
+            return text_format.read_answer(value)
+        if (bit := answers.number(value, "the answer")) <= 1:
+            return bit == 1
+    raise InputError(f'the function must return True or "DA", or False or "NE", not {quote(value)}')
 
 
 def _fault(listing: Listing, answer: bool) -> str | None:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from math import ceil
 from typing import Any
 
-from editorial_lib.burza import brute_force, figures, kernel, mistakes, solver, trees
+from editorial_lib.burza import brute_force, figures, kernel, mistakes, solver, text_format, trees
 from editorial_lib.burza.contest import PROBLEM
 from editorial_lib.burza.problem import Puzzle, Tree, checked_marks, from_parents, hang
-from editorial_lib.inputs import quote, require_at_most, whole_number
-from editorial_lib.lesson.exercise import WrongAnswerError, exercise, require
+from editorial_lib.inputs import InputError, answers, quote, require_at_most
+from editorial_lib.lesson.exercise import WrongAnswerError, check_parts, exercise, require
 from editorial_lib.lesson.functions import passes_judge
 
 MAX_VERTICES = 400
@@ -19,7 +20,8 @@ MAX_VERTICES = 400
 @exercise(slip=[2, 6, 14])
 def winning_list(answer: Any) -> str:
     tree, k, _ = trees.examples()["Running example"]
-    marks = checked_marks(tree, answer)
+    listed = enumerate(answers.sequence(answer, "the marks"), start=1)
+    marks = checked_marks(tree, [answers.number(mark, f"mark {i}") for i, mark in listed])
     require(len(marks) <= k, f"only the first {k} marks are made in time, so give at most {k}.")
     if route := solver.escape_route(tree, k, marks):
         way = " → ".join(map(str, route))
@@ -27,35 +29,55 @@ def winning_list(answer: Any) -> str:
     return "The branch with the most vertices has a bottleneck, so it can wait a round."
 
 
-def _breaks(mistake: Callable[[Tree, int], bool], tree: Any, k: int) -> str:
-    """Accept a tree on which the mistake gives the wrong answer."""
-    hang(tree)
+def _puzzle(answer: Any, k: int) -> Puzzle:
+    """The answer's tree, with this k. Its root is 0 if it has such a vertex, and otherwise 1."""
+    if isinstance(answer, Puzzle):
+        tree, root = answer.tree, answer.root
+    else:
+        tree = _tree(answer)
+        root = 0 if 0 in tree else 1
+        require(root in tree, "the tree has no vertex 1, so its root is in doubt; call the root 1.")
+    hang(tree, root)
     require_at_most(len(tree), MAX_VERTICES, "the number of vertices")
-    truth = solver.daniel_wins(tree, k)
-    if mistake(tree, k) == truth:
-        reason = f"with k = {k}, {mistake.__name__} answers {truth} on your tree, which is right."
-        raise WrongAnswerError(reason, figures.verdict(Puzzle(tree, k)))
-    return f"With k = {k}, {mistake.__name__} answers {not truth}, but the truth is {truth}."
+    return Puzzle(tree, k, root)
+
+
+def _tree(answer: Any) -> Tree:
+    if isinstance(answer, str):
+        with suppress(InputError):  # it may be a whole input, k and all
+            return text_format.read(answer).puzzle().tree
+    return text_format.read_tree(answer)
+
+
+def _breaks(mistake: Callable[[Tree, int], bool], puzzle: Puzzle) -> str:
+    """Accept a tree on which the mistake gives the wrong answer."""
+    tree, k, _ = text_format.listing_of(puzzle).puzzle()  # the mistakes need root 1
+    claimed, truth = ("DA" if wins(tree, k) else "NE" for wins in (mistake, solver.daniel_wins))
+    said = f"k = {k}, {mistake.__name__} answers {claimed} on your tree"
+    note = "" if puzzle.root == 1 else f" Vertex {quote(puzzle.root)} was taken as the root."
+    if claimed == truth:
+        raise WrongAnswerError(f"with {said}, which is right.{note}", figures.verdict(puzzle))
+    return f"With {said}, but the truth is {truth}.{note}"
 
 
 @exercise(slip=trees.spider(2, 3))
 def one_move_too_many(answer: Any) -> str:
-    return _breaks(mistakes.one_move_too_many, answer, k=2)
+    return _breaks(mistakes.one_move_too_many, _puzzle(answer, k=2))
 
 
 @exercise(slip=trees.spider(3, 3))
 def no_blindfold(answer: Any) -> str:
-    return _breaks(mistakes.no_blindfold, answer, k=3)
+    return _breaks(mistakes.no_blindfold, _puzzle(answer, k=3))
 
 
 @exercise(slip=from_parents([1, 2, 3, 1, 5]))
 def greedy_without_pruning(answer: Any) -> str:
-    return _breaks(mistakes.greedy_without_pruning, answer, k=2)
+    return _breaks(mistakes.greedy_without_pruning, _puzzle(answer, k=2))
 
 
 @exercise(slip=8)
 def least_removed(answer: Any) -> str:
-    n, guess = 50, whole_number(answer, "the answer")
+    n, guess = 50, answers.number(answer, "the answer")
     removed = {t: ceil(n / t) + t - 1 for t in range(1, n + 1)}
     t = min(removed, key=lambda t: removed[t])
     example = f"{t} trees, the largest of {ceil(n / t)} vertices, lose only {removed[t]}."
@@ -70,27 +92,44 @@ def least_removed(answer: Any) -> str:
 
 @exercise(slip=trees.spider(2, 3))
 def bound_is_everything(answer: Any) -> str:
-    return _breaks(mistakes.bound_is_everything, answer, k=3)
+    return _breaks(mistakes.bound_is_everything, _puzzle(answer, k=3))
 
 
 @exercise(slip=trees.spider(4, 3))
 def bound_one_too_high(answer: Any) -> str:
-    hang(answer)
-    require(len(answer) <= 13, f"your tree has {len(answer)} vertices; use at most 13.")
-    require(
-        len(answer[1]) != 4, "your root has four children, like the spider's; find another way."
-    )
-    return _breaks(mistakes.bound_one_too_high, answer, k=3)
+    puzzle = _puzzle(answer, k=3)
+    tree, _, root = puzzle
+    require(len(tree) <= 13, f"your tree has {len(tree)} vertices; use at most 13.")
+    verdict = _breaks(mistakes.bound_one_too_high, puzzle)
+    require(len(tree[root]) != 4, "that breaks it, but it is the spider; find the other tree.")
+    return verdict
 
 
 @exercise(slip=trees.forks(4))
 def greedy_only(answer: Any) -> str:
-    return _breaks(mistakes.greedy_only, answer, k=4)
+    return _breaks(mistakes.greedy_only, _puzzle(answer, k=4))
 
 
 @exercise(slip=from_parents([1, 1, 2, 2, 3]))
 def left_to_right(answer: Any) -> str:
-    return _breaks(mistakes.left_to_right, answer, k=2)
+    return _breaks(mistakes.left_to_right, _puzzle(answer, k=2))
+
+
+def _depths(S: int) -> list[int]:
+    return [d for d in range(1, S.bit_length() + 1) if S >> d - 1 & 1]
+
+
+def _entry_name(S: int) -> str:
+    return f"F({{{', '.join(map(str, _depths(S)))}}})"
+
+
+def _by_bits(entries: Mapping[Any, Any]) -> dict[Any, Any]:
+    """The entries, with each key that is a set or tuple of depths turned into its bits."""
+    bits = {frozenset(_depths(S)): S for S in range(2**3)}
+    return {
+        bits.get(frozenset(key), key) if isinstance(key, tuple | frozenset) else key: entry
+        for key, entry in entries.items()
+    }
 
 
 @exercise(slip=[0, 4, 4, 6, 1, 5, 5, 6])
@@ -98,19 +137,22 @@ def table(answer: Any) -> str:
     tree, k, _ = trees.examples()["Running example"]
     jumps = solver.jump_table(solver.prune(tree, k))
     F = solver.cover_table(jumps)
+    given = answers.table(_by_bits(answer) if isinstance(answer, Mapping) else answer, "the table")
+    extra = [entry for S, entry in given.items() if len(F) <= S]
     require(
-        isinstance(answer, list | tuple) and len(answer) == len(F),
-        f"give a list of {len(F)} numbers, not {quote(answer)}.",
+        not any(answers.number(entry, "an extra entry") for entry in extra),
+        f"the table has only {len(F)} entries, one for each set of depths.",
     )
-    require(whole_number(answer[0], "F of the empty set") == 0, "no depths cover no leaves.")
-    for S in range(1, len(F)):
-        depths = [d for d in range(1, k + 1) if S >> d - 1 & 1]
-        offers = ", ".join(f"J_{d}({F[S - (1 << d - 1)]})" for d in depths)
-        given = whole_number(answer[S], f"entry {S}")
-        require(
-            given == F[S],
-            f"entry {S}, for the depths {depths}, is not {quote(given)}. It is max({offers}).",
-        )
+    sets = {_entry_name(S): S for S in range(len(F))}
+
+    def check(name: str, entry: Any) -> None:
+        S, guess = sets[name], answers.number(entry, "it")
+        offers = [f"J_{d}({F[S - (1 << d - 1)]})" for d in _depths(S)]
+        require(S or not guess, "with no depths, no leaf is covered.")
+        rule = offers[0] if len(offers) == 1 else f"max({', '.join(offers)})"
+        require(guess == F[S], f"it should be {rule}, and that is not {quote(guess)}.")
+
+    check_parts(check, {name: given.get(S, ...) for name, S in sets.items()})
     return f"The last entry is L = {F[-1]}, so Daniel wins."
 
 

@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 from editorial_lib.burza import figures, text_format, trees
 from editorial_lib.burza.figures.stage import name
 from editorial_lib.burza.game import CoverRun, DanielsGame, GreedyRun, StjepansGame
-from editorial_lib.burza.problem import Puzzle, hang
+from editorial_lib.burza.problem import Puzzle
 from editorial_lib.drawing import Picture
-from editorial_lib.inputs import InputError, quote, require_at_most, whole_number
+from editorial_lib.inputs import require_at_most
 from editorial_lib.lesson.explorer import Explorer
 
 MAX_VERTICES = 400
@@ -25,7 +25,7 @@ def _explorer(
         return text_format.write(text_format.listing_of(puzzle), between_edges="    ").rstrip()
 
     def load(text: str) -> State:
-        return start(_checked(text_format.read(text, MAX_VERTICES).puzzle()))
+        return start(_checked(text))
 
     examples = trees.examples()
     puzzle = None if own is None else _checked(own)
@@ -39,12 +39,7 @@ def _explorer(
 
 
 def _checked(own: object) -> Puzzle:
-    if not isinstance(own, tuple | list) or len(own) not in (2, 3):
-        raise InputError(f"own must be (tree, k) or (tree, k, root), not {quote(own)}")
-    tree, k, root = Puzzle(*own)
-    hang(tree, root)
-    k = whole_number(k, "k", minimum=1)
-    require_at_most(len(tree), MAX_VERTICES, "the number of vertices in an explorer")
+    tree, k, root = text_format.read_puzzle(own, MAX_VERTICES)
     require_at_most(k, MAX_VERTICES, "k in an explorer")
     return Puzzle(tree.copy(), k, root)
 

@@ -8,7 +8,7 @@ import networkx as nx
 
 from editorial_lib.burza import solver
 from editorial_lib.burza.problem import Puzzle, Rooted, Tree, Vertex, checked_marks, hang
-from editorial_lib.inputs import InputError, quote
+from editorial_lib.inputs import InputError, answers, quote
 
 
 def unstoppable(pruned: Rooted) -> set[Vertex]:
@@ -216,7 +216,7 @@ class CoverRun(Board):
     def order(self, text: str) -> None:
         unspent = {str(depth): depth for depth in range(1, len(self.pruned.levels))}
         depths: list[int] = []
-        for word in text.replace(",", " ").split():
+        for word in map(str, answers.sequence(text, "the order")):
             if not unspent and not depths:
                 raise InputError(f"no vertex has depth {self.k}, so there is nothing to cover")
             if word not in unspent:

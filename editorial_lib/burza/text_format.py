@@ -1,14 +1,20 @@
-"""The contest's text format: `n k` and the n - 1 edges in, `DA` or `NE` out."""
+"""The contest's text format: `n k` and the n - 1 edges in, `DA` or `NE` out.
+
+Also the other ways to give a tree to an explorer or an exercise.
+"""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from types import EllipsisType
+from typing import Any, NamedTuple
 
 import networkx as nx
+import numpy as np
 from networkx.utils import UnionFind
 
-from editorial_lib.burza.problem import Puzzle, Tree
-from editorial_lib.inputs import InputError, quote, require_at_most
+from editorial_lib.burza.problem import Puzzle, Tree, from_parents, hang
+from editorial_lib.inputs import InputError, answers, graphs, pasted, quote, require_at_most
 from editorial_lib.inputs.text import Piece, words
 
 MAX_VERTICES = 200_000
@@ -52,6 +58,8 @@ def read(text: str, max_vertices: int = MAX_VERTICES) -> Listing:
     Traceback (most recent call last):
     editorial_lib.inputs.InputError: line 3: the edge 2 1 is given twice
     """
+    if pasted.is_code(text):
+        return listing_of(read_puzzle(text, max_vertices))
     pieces = words(text)
     if len(pieces) < 2:
         raise InputError("the input must begin with two numbers, n and k")
@@ -68,6 +76,57 @@ def read(text: str, max_vertices: int = MAX_VERTICES) -> Listing:
     edges = tuple(zip(numbers[::2], numbers[1::2], strict=True))
     _require_no_cycle(edges, ends[::2])
     return Listing(edges, k)
+
+
+def read_puzzle(value: Any, max_vertices: int = MAX_VERTICES) -> Puzzle:
+    """The puzzle that a text gives, or (tree, k), or (tree, k, root). It keeps its labels.
+
+    >>> read_puzzle("my_daniel_wins(nx.Graph([(1, 2)]), 1)").tree.edges
+    EdgeView([(1, 2)])
+    """
+    if isinstance(value, str) and not pasted.is_code(value):
+        return read(value, max_vertices).puzzle()
+    given = answers.parts(value, Puzzle._fields, optional=1)
+    if not isinstance(given["tree"], Iterable) or isinstance(
+        given["k"], list | tuple | EllipsisType
+    ):
+        raise InputError("expected the tree and then k, as in [(1, 2), (1, 3)], 1")
+    tree, k, root = read_tree(given["tree"]), answers.number(given["k"], "k", 1), given["root"]
+    require_at_most(len(tree), max_vertices, "the number of vertices")
+    if root is ... and 0 in tree:
+        raise InputError(
+            "the tree has a vertex 0, so its root is in doubt: number the vertices from 1, "
+            "or give the root after k"
+        )
+    puzzle = Puzzle(tree, k) if root is ... else Puzzle(tree, k, root)
+    hang(tree, puzzle.root)
+    return puzzle
+
+
+def read_tree(value: Any) -> Tree:
+    """A graph given as a list of parents, or in any form that `graphs.graph` takes.
+
+    >>> list(read_tree([1, 1]).edges) == list(read_tree("1-2 1-3").edges) == [(1, 2), (1, 3)]
+    True
+    """
+    if isinstance(value, str):
+        if not pasted.is_code(value) or graphs.starts_with_lone_vertex(value):
+            return graphs.typed(value)
+        value = pasted.read(value, ["tree"])
+    if isinstance(value, Sequence | Iterator | np.ndarray):
+        value = answers.sequence(value, "the tree")
+        if not any(isinstance(item, Iterable) for item in value):
+            return _from_parents(value)
+    return graphs.graph(value, first=1)
+
+
+def _from_parents(parents: list[Any]) -> Tree:
+    try:
+        numbered = enumerate(parents, start=2)
+        return from_parents(answers.number(p, f"the parent of vertex {v}") for v, p in numbered)
+    except InputError as error:
+        rule = "a list of numbers gives the parents of vertices 2, 3 and so on, with root 1"
+        raise InputError(f"{rule}; {error}") from None
 
 
 def _edges(count: int) -> str:

@@ -10,7 +10,7 @@ from editorial_lib.caterpillar import cases, mistakes, text
 from editorial_lib.caterpillar.cases import Rows
 from editorial_lib.caterpillar.problem import from_rows, to_rows
 from editorial_lib.caterpillar.solver import count
-from editorial_lib.inputs import InputError, quote, whole_number
+from editorial_lib.inputs import InputError, answers, quote
 from editorial_lib.inputs.text import words
 from editorial_lib.record import Problem
 
@@ -51,7 +51,7 @@ PROBLEM: Problem[Rows, int] = Problem(
     write_answer=lambda answer: f"{answer}\n",
     arguments=lambda rows: (from_rows(rows),),
     write_arguments=lambda rows: f"nx.Graph({nx.to_dict_of_lists(from_rows(rows))})",
-    accept=lambda value: whole_number(value, "the count", minimum=None),
+    accept=lambda value: answers.number(value, "the count", minimum=None),
     time_limit=15,
     cases=cases.cases,
     fault=_fault,

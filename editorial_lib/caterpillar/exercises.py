@@ -1,18 +1,19 @@
 """The checks for the lesson's exercises."""
 
 from collections.abc import Callable
+from typing import Any
 
 import networkx as nx
 
 from editorial_lib.caterpillar import brute_force, census, figures, kernel, mistakes, plain, solver
 from editorial_lib.caterpillar.census import Census
 from editorial_lib.caterpillar.contest import PROBLEM
-from editorial_lib.caterpillar.problem import CONTEST_VERTICES, Graph, as_graph, windmill
+from editorial_lib.caterpillar.problem import CONTEST_VERTICES, Graph, windmill
 from editorial_lib.caterpillar.solver import count
-from editorial_lib.caterpillar.text import read_typed
+from editorial_lib.caterpillar.text import read_any
 from editorial_lib.caterpillar.trees import recipes, spell
-from editorial_lib.inputs import quote, whole_number
-from editorial_lib.lesson.exercise import WrongAnswerError, exercise, require
+from editorial_lib.inputs import answers, plural, quote
+from editorial_lib.lesson.exercise import WrongAnswerError, check_parts, exercise, require
 from editorial_lib.lesson.functions import passes_judge, results
 
 _COUNTERS = (
@@ -30,8 +31,10 @@ def _side(guess: int, truth: int) -> str:
     return f"{quote(guess)} is too {'many' if guess > truth else 'few'}."
 
 
-def _graph(answer: object, limit: int) -> Graph:
-    return as_graph(read_typed(answer) if isinstance(answer, str) else answer, limit)
+def _graph(answer: object, limit: int, advice: str) -> Graph:
+    graph = read_any(answer)
+    require(len(graph) <= limit, f"your graph has {len(graph)} vertices; {advice}.")
+    return graph
 
 
 def _breaks(mistake: Callable[[Graph], int], graph: Graph) -> str:
@@ -46,7 +49,7 @@ def _breaks(mistake: Callable[[Graph], int], graph: Graph) -> str:
 @exercise(slip=27)
 def windmill_count(answer: object) -> str:
     """How many caterpillar spanning trees has the windmill?"""
-    guess, truth = whole_number(answer, "the count"), count(windmill())
+    guess, truth = answers.number(answer, "the count"), count(windmill())
     trees = mistakes.all_spanning_trees(windmill())
     require(guess != trees, f"{trees} is the number of all spanning trees; some of them fail.")
     require(guess != trees - truth, f"{guess} is the number of trees that are not caterpillars.")
@@ -57,7 +60,7 @@ def windmill_count(answer: object) -> str:
 @exercise(slip=nx.complete_graph(6))
 def break_all_spanning_trees(answer: object) -> str:
     """A graph with at most 7 edges on which counting all the trees is wrong, yet not for all."""
-    graph = _graph(answer, CONTEST_VERTICES)
+    graph = _graph(answer, CONTEST_VERTICES, "7 edges cannot connect so many")
     verdict = _breaks(mistakes.all_spanning_trees, graph)
     require(count(graph), f"{verdict} Now make at least one spanning tree a caterpillar.")
     edges = graph.number_of_edges()
@@ -68,12 +71,12 @@ def break_all_spanning_trees(answer: object) -> str:
 @exercise(slip=7**5 - 5040)
 def complete_seven(answer: object) -> str:
     """The count for K_7."""
-    guess, truth, trees = whole_number(answer, "the count"), count(nx.complete_graph(7)), 7**5
+    guess, truth, trees = answers.number(answer, "the count"), count(nx.complete_graph(7)), 7**5
     require(guess < trees, f"K_7 has only {trees} spanning trees, and some have three legs.")
     require(
         guess == truth,
-        f"{_side(guess, truth)} It leaves {trees - guess} trees with three legs. How many of "
-        "the 7! ways to label that shape give the same set of edges?",
+        f"{_side(guess, truth)} It leaves {plural(trees - guess, 'tree')} with three legs. "
+        "How many of the 7! ways to label that shape give the same set of edges?",
     )
     return f"{trees - truth} of the {trees} spanning trees have three legs."
 
@@ -81,11 +84,11 @@ def complete_seven(answer: object) -> str:
 @exercise(slip=2)
 def path_readings(answer: object) -> str:
     """How many lists draw the path on four vertices, if neither end must own a leaf?"""
-    guess = whole_number(answer, "the number of lists")
+    guess = answers.number(answer, "the number of lists")
     found = list(recipes(nx.path_graph(4), first_owns=False, last_owns=False))
     require(
         guess == len(found),
-        f"{_side(guess, len(found))} One of them is {spell(found[0])}. Which vertices must be "
+        f"{_side(guess, len(found))} One list is {spell(found[0])}. Which vertices must be "
         "on the list's path, which may be, and which way does it run?",
     )
     return "Each tip is on the list's path or off it, and the path runs either way."
@@ -94,27 +97,31 @@ def path_readings(answer: object) -> str:
 @exercise(slip=nx.path_graph(4))
 def break_two_at_once(answer: object) -> str:
     """One graph with at most 5 vertices that breaks two of the mistakes."""
-    graph = _graph(answer, 5)
-    return f"{_breaks(mistakes.no_halving, graph)} {_breaks(mistakes.no_bare_core_vertices, graph)}"
+    graph = _graph(answer, 5, "use at most 5")
+    both = (mistakes.no_halving, mistakes.no_bare_core_vertices)
+    parts = {f"breaking {mistake.__name__}": mistake for mistake in both}
+    return " ".join(check_parts(lambda _, mistake: _breaks(mistake, graph), parts))
 
 
 @exercise(slip=(2, 3))
 def one_state(answer: object) -> str:
     """B and D for the set {0, 1, 2, 3, 4} and the end 1, in the windmill."""
-    if not isinstance(answer, tuple | list) or len(answer) != 2:
-        raise WrongAnswerError(f"expected a pair of whole numbers (B, D), not {quote(answer)}.")
-    B, D = whole_number(answer[0], "B"), whole_number(answer[1], "D")
     table, used = Census(windmill()), range(5)
-    bare, done = table.bare_recipes(used, 1), table.partial_recipes(used, 1)
-    require(bare == B, f"for B, {_side(B, bare)} The vertex before 1 is 0 or 2: try each.")
-    require(done == D, f"B is right. For D, {_side(D, done)} Which leaf sets can 1 own?")
-    return f"In {bare} of the {done} partial recipes, vertex 1 has no leaf."
+    truth = {"B": table.bare_recipes(used, 1), "D": table.partial_recipes(used, 1)}
+    hint = {"B": "The vertex before 1 is 0 or 2: try each.", "D": "Which leaf sets can 1 own?"}
+
+    def check(name: str, part: Any) -> None:
+        guess = answers.number(part, "it")
+        require(guess == truth[name], f"{_side(guess, truth[name])} {hint[name]}")
+
+    check_parts(check, answers.parts(answer, list(truth)))
+    return f"In {truth['B']} of the {truth['D']} partial recipes, vertex 1 has no leaf."
 
 
 @exercise(slip=nx.star_graph(4))
 def break_any_order(answer: object) -> str:
     """A graph with as few vertices as possible on which unordered leaves overcount."""
-    graph = _graph(answer, 10)
+    graph = _graph(answer, 10, "far fewer are enough")
     verdict = _breaks(mistakes.leaves_in_any_order, graph)
     require(len(graph) <= 5, f"{verdict} But fewer than {len(graph)} vertices are enough.")
     return verdict
@@ -126,7 +133,7 @@ def complete_formula(answer: object) -> str:
     require(callable(answer), f"expected a function of n, not {quote(answer)}.")
     sizes = range(3, 19)
     for n, value in zip(sizes, results(answer, [(n,) for n in sizes], _COUNTERS), strict=True):
-        guess, truth = whole_number(value, f"the count for n = {n}"), count(nx.complete_graph(n))
+        guess, truth = answers.number(value, f"the count for n = {n}"), count(nx.complete_graph(n))
         require(guess == truth, f"for n = {n} it gives {quote(guess)}, but the count is {truth}.")
     return f"It agrees with the solver from n = {sizes[0]} to {sizes[-1]}."
 
@@ -134,5 +141,4 @@ def complete_formula(answer: object) -> str:
 @exercise(slip=mistakes.all_spanning_trees)
 def whole_solver(answer: object) -> str:
     """A function from a networkx graph to its count."""
-    require(callable(answer), f"expected a function of a graph, not {quote(answer)}.")
     return passes_judge(PROBLEM, answer, forbidden=_COUNTERS)

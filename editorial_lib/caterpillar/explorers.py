@@ -1,4 +1,4 @@
-"""The lesson's four explorers. Each takes the reader's own graph, or Y/N rows, as `own`."""
+"""The lesson's four explorers. Each takes the reader's own graph, in any form, as `own`."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
@@ -8,8 +8,8 @@ import networkx as nx
 from editorial_lib.caterpillar import figures
 from editorial_lib.caterpillar.figures.recurrence import RECIPES_PER_PAGE
 from editorial_lib.caterpillar.game import Editing, OpenState, Peeling, Readings
-from editorial_lib.caterpillar.problem import Graph, GraphLike, Vertex, as_graph, windmill
-from editorial_lib.caterpillar.text import read_typed, write_typed
+from editorial_lib.caterpillar.problem import Graph, GraphLike, Vertex, windmill
+from editorial_lib.caterpillar.text import read_any, read_typed, write_typed
 from editorial_lib.drawing import Picture
 from editorial_lib.lesson.explorer import Explorer
 
@@ -28,7 +28,7 @@ def _explorer(
     def load(text: str) -> State:
         return start(read_typed(text))
 
-    text = None if own is None else write_typed(as_graph(own))
+    text = None if own is None else write_typed(read_any(own))
     own_input = None if text is None else (text, load(text))
     return Explorer(examples=examples, load=load, draw=draw, label="Edges", own=own_input)
 

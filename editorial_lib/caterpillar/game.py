@@ -7,7 +7,7 @@ from math import ceil
 from editorial_lib.caterpillar.census import Census
 from editorial_lib.caterpillar.problem import Graph, Vertex, as_graph, as_tree
 from editorial_lib.caterpillar.trees import MAX_LISTED, Recipe, recipes
-from editorial_lib.inputs import InputError, quote, require_at_most
+from editorial_lib.inputs import InputError, answers, pasted, quote, require_at_most
 
 MAX_PEELED = 16
 MAX_EDITED = 12
@@ -81,7 +81,9 @@ class OpenState:
 
     @typed_set.setter
     def typed_set(self, text: str) -> None:
-        names, known = re.findall(r"[^\s,{}]+", text), {str(v): v for v in self.census.graph}
+        typed = text if pasted.is_code(text) else re.sub("[{}]", " ", text)
+        names = [str(v) for v in answers.sequence(typed, "the set")]
+        known = {str(v): v for v in self.census.graph}
         if not names:
             raise InputError("the set needs at least one vertex")
         for name in names:

@@ -75,7 +75,8 @@ def from_rows(rows: Sequence[object], lines: Sequence[int] = ()) -> Graph:
 
 def _letters(row: object, n: int, name: str) -> str:
     if not isinstance(row, str):
-        raise InputError(f"{name} must be a string of Y and N, not {quote(row)}")
+        hint = "; for a list of edges, pass nx.Graph(edges)" * isinstance(row, tuple)
+        raise InputError(f"{name} must be a string of Y and N, not {quote(row)}{hint}")
     letters = "".join(row.split())
     if stray := letters.strip("YNyn"):
         raise InputError(f"{name} may hold only Y and N, not {quote(stray[0])}")

@@ -1,9 +1,13 @@
-"""The contest's text format, and the edge lists that are quicker to type into an explorer."""
+"""The contest's text format, and the other ways to give a graph to an explorer or an exercise."""
 
 import re
-from itertools import groupby, pairwise
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from math import isqrt
+from typing import Any
 
 import networkx as nx
+import numpy as np
 
 from editorial_lib.caterpillar.problem import (
     MAX_VERTICES,
@@ -13,19 +17,28 @@ from editorial_lib.caterpillar.problem import (
     from_rows,
     to_rows,
 )
-from editorial_lib.inputs import InputError, quote, require_at_most
-from editorial_lib.inputs.text import Piece, array, is_array, lines, words
+from editorial_lib.inputs import InputError, answers, graphs, pasted, quote, require_at_most
+from editorial_lib.inputs.text import Piece, array, is_array, words
 
 _NAME = r"[0-9A-Za-z]{1,2}"  # as much as fits inside a drawn vertex
+_LETTERS = r"\ufeff?\s*[YNyn][YNyn\s]*"
 
 
 def read(text: str) -> Graph:
-    r"""The graph written as n and then n rows of Y and N, or as a TopCoder array of rows.
+    r"""The graph written as n and n rows of Y and N, as the rows alone, or as Python writes it.
 
     >>> list(read("3\nNYN\nYNY\nNYN").edges) == list(read('{"nyn", "yny", "nyn"}').edges)
     True
     """
-    rows = array(text) if is_array(text) else _counted_rows(words(text))
+    if pasted.is_code(text):
+        return read_any(pasted.read(text, ["graph"]))
+    if is_array(text):
+        rows = array(text)
+    elif re.fullmatch(_LETTERS, text):
+        letters = words(text)
+        rows = _rows(letters, _side(letters))
+    else:
+        rows = _counted_rows(words(text))
     require_at_most(len(rows), MAX_VERTICES, "the number of vertices")
     return as_graph(from_rows([row.text for row in rows], [row.line for row in rows]))
 
@@ -38,14 +51,29 @@ def _counted_rows(words: list[Piece]) -> list[Piece]:
     require_at_most(n, MAX_VERTICES, f"line {header.line}: the number of vertices")
     if rows and rows[0].line == header.line and not rows[0].text.isalpha():
         raise header.error(f"unexpected {quote(rows[0].text)} after the number of vertices")
-    if any(len(row.text) != n for row in rows):  # spaces inside a row: take each line as one
-        by_line = groupby(rows, key=lambda word: word.line)
-        rows = [Piece("".join(word.text for word in group), line) for line, group in by_line]
+    rows = _rows(rows, n)
     if len(rows) < n:
         raise words[-1].error(f"the input ends after {len(rows)} of its {n} rows")
     if len(rows) > n:
         raise rows[n].error(f"unexpected {quote(rows[n].text)}: n is {n}, so the rows have ended")
     return rows
+
+
+def _side(letters: list[Piece]) -> int:
+    """The n of a square matrix with this many letters, rounded down."""
+    return isqrt(sum(len(word.text) for word in letters))
+
+
+def _rows(letters: list[Piece], n: int) -> list[Piece]:
+    """Each word is a row; or else each line is; or else one line holds them all."""
+    if all(len(word.text) == n for word in letters):
+        return letters
+    by_line = groupby(letters, key=lambda word: word.line)
+    rows = [Piece("".join(word.text for word in group), line) for line, group in by_line]
+    unbroken = len(letters) in (1, n * n)  # and not rows of unequal lengths
+    if len(rows) == 1 and len(rows[0].text) == n * n and unbroken:
+        return [Piece(rows[0].text[i : i + n], rows[0].line) for i in range(0, n * n, n)]
+    return letters if len(rows) == 1 and len(letters) > 1 and len(letters[0].text) > 1 else rows
 
 
 def write(graph: GraphLike) -> str:
@@ -65,32 +93,32 @@ def read_typed(text: str) -> Graph:
     >>> list(graph), list(graph.edges)
     (['a', 'b', 'c', 'd'], [('a', 'b'), ('a', 'c')])
     """
-    if is_array(text) or re.match(r"\ufeff?\s*[0-9]+\s+[YNyn][^-]*\Z", text):
+    if pasted.is_code(text) and not graphs.starts_with_lone_vertex(text):
+        return read_typed(write_typed(read(text)))
+    if is_array(text) or re.fullmatch(rf"{_LETTERS}|\ufeff?\s*[0-9]+\s+[YNyn][^-]*", text):
         return read(text)
-    typed: Graph = nx.Graph()
-    for line in lines(text):
-        joined = "-".join(part.strip() for part in re.split("[-–]", line.text))
-        for item in re.findall(r"[^\s,;]+", joined):
-            _add_item(typed, Piece(item, line.line))
+    typed = graphs.typed(text)
+    for v in typed:
+        if not re.fullmatch(_NAME, str(v)):
+            raise InputError(f"a vertex's name is one or two letters or digits, not {quote(v)}")
     graph: Graph = nx.empty_graph(sorted(typed, key=lambda v: (isinstance(v, str), v)))
     graph.add_edges_from(typed.edges)
     return as_graph(graph)
 
 
-def _add_item(graph: Graph, item: Piece) -> None:
-    if not re.fullmatch(rf"{_NAME}(-{_NAME})+|\({_NAME}\)", item.text):
-        raise item.error(
-            f"cannot read {quote(item.text)}: write an edge as 0-1 and a lone vertex as (2), "
-            "with names of one or two letters or digits"
-        )
-    path = [int(name) if name.isdigit() else name for name in re.findall(_NAME, item.text)]
-    graph.add_nodes_from(path)
-    for u, v in pairwise(path):
-        if u == v:
-            raise item.error(f"{u}-{v} is a self-loop")
-        if graph.has_edge(u, v):
-            raise item.error(f"the edge {u}-{v} is given twice")
-        graph.add_edge(u, v)
+def read_any(value: Any) -> Graph:
+    """A graph given as text, as Y/N rows, or in any other form that `graphs.graph` takes.
+
+    >>> list(read_any([(0, 1), (1, 2)]).edges) == list(read_any(["NYN", "YNY", "NYN"]).edges)
+    True
+    """
+    if isinstance(value, str):
+        return read_typed(value)
+    if isinstance(value, Sequence | Iterator | np.ndarray):
+        value = answers.sequence(value, "the graph")
+        if all(isinstance(row, str) and "-" not in row for row in value):
+            return as_graph(value)
+    return as_graph(graphs.graph(value))
 
 
 def write_typed(graph: Graph) -> str:

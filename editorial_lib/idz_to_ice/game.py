@@ -45,7 +45,7 @@ class PairWalk:
     @classmethod
     def read(cls, program: Text, a: int = 2) -> "PairWalk":
         """The walk of a program made of INC A and DEC A, or of none if the text is blank."""
-        blank = isinstance(program, str) and not lines(program)
+        blank = isinstance(program, str) and [line.text for line in lines(program)] in ([], ["[]"])
         written = [] if blank else spell(parse_idz(program))
         for line in written:
             if line not in ("INC A", "DEC A"):

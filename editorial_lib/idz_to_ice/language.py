@@ -3,16 +3,17 @@
 An *address* numbers instructions from 0, as jumps do. A *line* numbers text from 1, as editors do.
 """
 
+import re
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
-from editorial_lib.inputs import InputError, TooLargeError, quote
-from editorial_lib.inputs.text import Piece, array, is_array, lines
+from editorial_lib.inputs import InputError, TooLargeError, pasted, quote, require_at_most
+from editorial_lib.inputs.text import MAX_TEXT, Piece, array, is_array, lines, numeral
 
-Text = str | Iterable[str]  # one string, or a list of lines
 Instruction = tuple[Any, ...]  # such as ("ZERO", "A", 5, 1)
+Text = str | Iterable[str | Instruction]  # one string, or a list of lines
 Program = tuple[Instruction, ...]
 
 OPERANDS = {
@@ -22,6 +23,8 @@ OPERANDS = {
     "CLEAR": ("register",),
     "EQUAL": ("register", "register", "address", "address"),
 }
+
+_NUMBERED = re.compile(r"([0-9]{1,9})(?:\s*[:.)]\s*|\s+)(?=[A-Za-z])")  # as in "3: INC C"
 
 
 class Language(NamedTuple):
@@ -79,21 +82,48 @@ def jumps_in(instruction: Instruction) -> tuple[int, ...]:
 
 
 def _parse(program: Text, language: Language) -> Program:
+    pieces = _pieces(program, language)
+    if pieces and pieces[-1].text.split() == [str(len(pieces) - 1), "halt"]:
+        pieces.pop()  # the last row of a drawn listing
+    instructions = []
+    for address, piece in enumerate(pieces):
+        try:
+            text = _without_address(piece.text, address)
+            instructions.append(_instruction(text, language, len(pieces)))
+        except InputError as error:
+            shares_line = sum(other.line == piece.line for other in pieces) > 1
+            which = f", instruction {quote(piece.text)} at address {address}" * shares_line
+            raise type(error)(f"line {piece.line}{which}: {error}") from None
+    return tuple(instructions)
+
+
+def _pieces(program: Text, language: Language) -> list[Piece]:
+    """The text of each instruction, without comments."""
+    if isinstance(program, str) and pasted.is_code(program):
+        program = pasted.read(program)
     text = program if isinstance(program, str) else _joined(program, language)
-    items = array(text) if is_array(text) else lines(text)
+    require_at_most(len(text), MAX_TEXT, "the number of characters in the input")
+    code = "\n".join(line.partition("#")[0] for line in text.splitlines())
+    items = array(code) if is_array(code) else lines(code)
     parts = (Piece(part.strip(), item.line) for item in items for part in item.text.split(";"))
-    pieces = _first((part for part in parts if part.text), language)
-    return tuple(_instruction(piece, language, len(pieces)) for piece in pieces)
+    return _first((part for part in parts if part.text), language)
 
 
-def _joined(lines: object, language: Language) -> str:
-    if not isinstance(lines, Iterable) or isinstance(lines, bytes | Mapping | Set):
-        raise InputError(f"a program is a string or a list of lines, not {quote(lines)}")
-    listed = _first(lines, language)
-    for number, line in enumerate(listed, start=1):
-        if not isinstance(line, str):
-            raise InputError(f"line {number}: an instruction is a string, not {quote(line)}")
-    return "\n".join(line.rstrip() for line in listed)
+def _joined(program: object, language: Language) -> str:
+    if not isinstance(program, Iterable) or isinstance(program, bytes | Mapping | Set):
+        raise InputError(f"a program is a string or a list of lines, not {quote(program)}")
+    numbered = enumerate(_first(program, language), start=1)
+    return "\n".join(_line(line, number) for number, line in numbered)
+
+
+def _line(line: object, number: int) -> str:
+    if isinstance(line, str):
+        return line.rstrip()
+    if isinstance(line, tuple | list):
+        return " ".join(map(str, line))
+    if line is ...:
+        raise InputError(f"line {number} has yet to be filled in")
+    raise InputError(f"line {number}: an instruction is a string or a tuple, not {quote(line)}")
 
 
 def _first(items: Iterable[Any], language: Language) -> list[Any]:
@@ -107,38 +137,49 @@ def _first(items: Iterable[Any], language: Language) -> list[Any]:
     return listed
 
 
-def _instruction(piece: Piece, language: Language, length: int) -> Instruction:
-    first, *words = piece.words()
-    operation = first.text.upper()
-    if operation not in language.operations or not first.text.isascii():
+def _without_address(text: str, address: int) -> str:
+    """Jumps would go astray if the instruction's own number were wrong, so it is checked."""
+    numbered = _NUMBERED.match(text)
+    if numbered and int(numbered[1]) != address:
+        raise InputError(
+            f"this instruction is numbered {numbered[1]}, but its address is {address}, "
+            "as addresses count from 0"
+        )
+    return text[numbered.end() :] if numbered else text
+
+
+def _instruction(text: str, language: Language, length: int) -> Instruction:
+    first, *words = text.split()
+    operation = first.upper()
+    if operation not in language.operations or not first.isascii():
         known = "{}, {} and {}".format(*language.operations)
-        raise piece.error(f"{language.name} has only {known}, not {quote(first.text)}")
+        raise InputError(f"{language.name} has only {known}, not {quote(first)}")
     kinds = OPERANDS[operation]
     if len(words) != len(kinds):
         form = " ".join([operation, *(f"<{kind}>" for kind in kinds)])
-        raise piece.error(f"expected {form}, not {quote(piece.text)}")
+        several = any(word.upper() in OPERANDS for word in words)
+        hint = "; put a semicolon between instructions" * several
+        raise InputError(f"expected {form}, not {quote(text)}{hint}")
     operands = (
-        _register(word, language) if kind == "register" else _address(word, piece, length)
+        _register(word, language) if kind == "register" else _address(word, text, length)
         for word, kind in zip(words, kinds, strict=True)
     )
     return (operation, *operands)
 
 
-def _register(word: Piece, language: Language) -> str:
-    name = word.text.upper()
-    if len(name) != 1 or name not in language.registers or not word.text.isascii():
+def _register(word: str, language: Language) -> str:
+    name = word.upper()
+    if len(name) != 1 or name not in language.registers or not word.isascii():
         span = f"A to {language.registers[-1]}"
-        raise word.error(
-            f"{language.name}'s registers are {span}, so {quote(word.text)} is not one"
-        )
+        raise InputError(f"{language.name}'s registers are {span}, so {quote(word)} is not one")
     return name
 
 
-def _address(word: Piece, instruction: Piece, length: int) -> int:
-    address = word.number("an address", minimum=None)
+def _address(word: str, instruction: str, length: int) -> int:
+    address = numeral(word, "an address", minimum=None)
     if not 0 <= address <= length:
-        raise word.error(
-            f"{quote(instruction.text)} jumps out of range: "
+        raise InputError(
+            f"{quote(instruction)} jumps out of range: "
             f"addresses run from 0 (the first instruction) to {length} (halt)"
         )
     return address

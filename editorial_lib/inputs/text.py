@@ -24,10 +24,16 @@ class Piece(NamedTuple):
 
     def number(self, what: str, minimum: int | None = 0) -> int:
         """The piece as a whole number; `what` names it in any complaint."""
-        if not re.fullmatch(r"[+-]?[0-9]+", self.text):
-            raise self.error(f"{what} must be a whole number, not {quote(self.text)}")
-        require_at_most(len(self.text), MAX_DIGITS, f"line {self.line}: the length of {what}")
-        return whole_number(int(self.text), f"line {self.line}: {what}", minimum)
+        return numeral(self.text, f"line {self.line}: {what}", minimum)
+
+
+def numeral(word: str, what: str, minimum: int | None = 0) -> int:
+    """A word of plain decimal digits as a whole number."""
+    if not re.fullmatch(r"[+-]?[0-9]+", word):
+        raise InputError(f"{what} must be a whole number, not {quote(word)}")
+    if len(word) > MAX_DIGITS:
+        raise TooLargeError(f"{what} has more digits than the limit of {MAX_DIGITS:,}")
+    return whole_number(int(word), what, minimum)
 
 
 def lines(text: str) -> list[Piece]:

@@ -1,13 +1,20 @@
 """Exercises that check themselves, and never stop a notebook from running to its end."""
 
 import dis
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from editorial_lib.inputs import InputError
 
-_OPENINGS = {"blank": "Not attempted yet.", "wrong": "Not yet:", "right": "Correct."}
+Outcome = Literal["blank", "unfinished", "wrong", "right"]
+_OPENINGS = {
+    "blank": "Not attempted yet.",
+    "unfinished": "Not finished:",
+    "wrong": "Not yet:",
+    "right": "Correct.",
+}
 
 
 class WrongAnswerError(Exception):
@@ -18,8 +25,12 @@ class WrongAnswerError(Exception):
         self.evidence = evidence
 
 
+class UnfinishedError(Exception):
+    """Raised by a check when nothing is found wrong, but part of the answer is still `...`."""
+
+
 class Mark(NamedTuple):
-    outcome: Literal["blank", "wrong", "right"]
+    outcome: Outcome
     reason: str = ""
     evidence: object = None
 
@@ -32,14 +43,7 @@ class Exercise:
     slip: object
 
     def mark(self, answer: object) -> Mark:
-        if is_blank(answer):
-            return Mark("blank")
-        try:
-            return Mark("right", self.check(answer))
-        except WrongAnswerError as error:
-            return Mark("wrong", str(error), error.evidence)
-        except InputError as error:
-            return Mark("wrong", f"{error}.")
+        return _mark(self.check, answer)
 
     def __call__(self, answer: object) -> None:
         from IPython.display import display
@@ -71,16 +75,76 @@ def exercise(*, slip: object) -> Callable[[Callable[[Any], str]], Exercise]:
     return lambda check: Exercise(check, slip)
 
 
+def _mark(check: Callable[[Any], str], answer: object) -> Mark:
+    if is_blank(answer):
+        return Mark("blank")
+    try:
+        return Mark("right", check(answer))
+    except UnfinishedError as error:
+        return Mark("unfinished", str(error))
+    except WrongAnswerError as error:
+        return Mark("wrong", str(error), error.evidence)
+    except InputError as error:
+        return Mark("wrong", f"{error}.")
+
+
+def check_parts(check: Callable[[Any, Any], str | None], parts: Mapping[Any, object]) -> list[str]:
+    """What `check(name, part)` says of each part if all are right; or else a verdict on each.
+
+    >>> @exercise(slip=(1, 2))
+    ... def ones(answer):
+    ...     check_parts(lambda _, n: require(n == 1, "it is not 1."), dict(zip("xyz", answer)))
+    >>> ones((1, 2, ...))
+    Not yet: 1 of the 3 parts is right.
+      x: right.
+      y: wrong; it is not 1.
+      z: not attempted.
+    """
+    marks = {name: _mark(partial(_say, check, name), part) for name, part in parts.items()}
+    outcomes = [mark.outcome for mark in marks.values()]
+    right = outcomes.count("right")
+    if right == len(marks):
+        return [mark.reason for mark in marks.values()]
+    tally = f"{right} of the {len(marks)} parts {'is' if right == 1 else 'are'} right."
+    verdicts = [tally if right else "no part is right so far."]
+    for name, (outcome, reason, _) in marks.items():
+        words = {"right": "right.", "wrong": f"wrong; {reason}"}.get(outcome, "not attempted.")
+        verdicts.append(f"  {name}: {words}")
+    if "wrong" not in outcomes:
+        raise UnfinishedError("\n".join(verdicts))
+    evidence = next((mark.evidence for mark in marks.values() if mark.evidence is not None), None)
+    raise WrongAnswerError("\n".join(verdicts), evidence)
+
+
+def _say(check: Callable[[Any, Any], str | None], name: object, part: object) -> str:
+    return check(name, part) or ""
+
+
+def require_filled(parts: Mapping[str, object]) -> None:
+    """For parts that are right or wrong only together: name any that is still `...`."""
+    if missing := [name for name, part in parts.items() if is_blank(part)]:
+        raise UnfinishedError(f"fill in {' and '.join(missing)}, as the parts are judged together.")
+
+
 def is_blank(answer: object) -> bool:
-    """Whether the answer is still `...`, or a function whose body is."""
-    code = getattr(answer, "__code__", None)
-    if code is None:
+    """Whether the answer is still `...`, or holds nothing else, or is a function whose body is."""
+    if isinstance(answer, dict | list | tuple):
+        entries = answer.values() if isinstance(answer, dict) else answer
+        return bool(entries) and all(entry is ... for entry in entries)
+    if not hasattr(answer, "__code__"):
         return answer is ...
-    idle = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}
-    return all(
-        step.opname in idle and ("CONST" not in step.opname or step.argval in (None, ...))
-        for step in dis.get_instructions(code)
-    )
+    # Bytecode differs from one Python to the next, so ask this one what doing nothing looks like.
+    idle = _steps(_untouched) + _steps(lambda: ...)
+    return all(step in idle for step in _steps(answer))
+
+
+def _untouched() -> None:
+    """An answer cell's function, before the learner has written any of it."""
+    ...
+
+
+def _steps(function: Any) -> list[tuple[int, object]]:
+    return [(step.opcode, step.argval) for step in dis.get_instructions(function.__code__)]
 
 
 def require(condition: object, otherwise: str) -> None:

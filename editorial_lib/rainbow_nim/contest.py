@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from editorial_lib.inputs import quote, whole_number
+from editorial_lib.inputs import answers, quote
 from editorial_lib.rainbow_nim import cases, shrinking, text
 from editorial_lib.rainbow_nim.mistakes import MISTAKES
 from editorial_lib.rainbow_nim.problem import MODULUS, Position
@@ -41,7 +41,7 @@ PROBLEM: Problem[Position, int] = Problem(
     write_answer=lambda count: f"{count}\n",
     arguments=lambda start: (list(start.piles), list(start.colors), start.m),
     write_arguments=lambda start: f"{list(start.piles)}, {list(start.colors)}, {start.m}",
-    accept=lambda value: whole_number(value, "the count", minimum=None),
+    accept=lambda value: answers.number(value, "the count", minimum=None),
     time_limit=10,
     cases=cases.cases,
     fault=_fault,

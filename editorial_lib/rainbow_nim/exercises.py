@@ -1,15 +1,23 @@
 """The checks behind the lesson's exercises."""
 
-from collections.abc import Callable, Sized
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import permutations
 from typing import Any
 
-from editorial_lib.inputs import plural, quote, whole_number
-from editorial_lib.lesson.exercise import WrongAnswerError, exercise, require
+from editorial_lib.inputs import InputError, answers, quote
+from editorial_lib.lesson.exercise import (
+    WrongAnswerError,
+    check_parts,
+    exercise,
+    require,
+    require_filled,
+)
 from editorial_lib.lesson.functions import passes_judge
 from editorial_lib.rainbow_nim import brute_force, figures, kernel, mistakes, solver, tables
 from editorial_lib.rainbow_nim.contest import PROBLEM
 from editorial_lib.rainbow_nim.game import check_move
-from editorial_lib.rainbow_nim.problem import CONTEST_LIMIT, MODULUS, Position, position
+from editorial_lib.rainbow_nim.problem import CONTEST_LIMIT, MODULUS, Piles, Position, position
 from editorial_lib.rainbow_nim.solver import (
     colour_nimbers,
     count_subsets,
@@ -17,22 +25,35 @@ from editorial_lib.rainbow_nim.solver import (
     nimber,
     winning_move,
 )
+from editorial_lib.rainbow_nim.text import PARTS, from_parts, read_sizes
 
 
 @exercise(slip=3)
 def nimber_by_hand(answer: Any) -> str:
     """The nimber of piles (2, 2) of one colour, with m = 2."""
-    guess, game = whole_number(answer, "a nimber"), ((2, 2), "aa", 2)
+    guess, game = answers.number(answer, "a nimber"), ((2, 2), "aa", 2)
     g = brute_force.nimbers(*game)
     reached = {g[after]: after for after in brute_force.options(*game)}
     if guess in reached:
         raise WrongAnswerError(f"the option {reached[guess]} has nimber {guess}, so mex skips it.")
-    require(guess == g[2, 2], f"no option has nimber {quote(guess)}, but a smaller one is missing.")
+    require(
+        guess == g[2, 2],
+        f"no option has nimber {quote(guess)}, but it is not the smallest such number.",
+    )
     return f"The options have nimbers {sorted(reached)}, and {guess} is the first gap."
 
 
+def _move_in_any_order(start: Position, sizes: Piles) -> Piles:
+    """The piles have one colour, so their order is no part of the position."""
+    if len(sizes) == len(start.piles):
+        for order in permutations(sizes):
+            with suppress(InputError):
+                return check_move(start, order)
+    return check_move(start, sizes)  # which says what is wrong with the order given
+
+
 def _check_winning_move(start: Position, answer: Any) -> str:
-    after = start._replace(piles=check_move(start, answer))
+    after = start._replace(piles=_move_in_any_order(start, read_sizes(answer)))
     value = nim_sum(colour_nimbers(*after).values())
     reply = winning_move(*after)
     require(not value, f"that leaves nimber {value}, and your opponent wins by moving to {reply}.")
@@ -59,18 +80,13 @@ def _within_the_contest(start: Position) -> Position:
     return start
 
 
-def _parts(answer: Any, names: str) -> Any:
-    shaped = isinstance(answer, tuple | list) and len(answer) == len(names.split())
-    require(shaped, f"give ({names}), not {quote(answer)}.")
-    return answer
-
-
 @exercise(slip=([250], 1))
 def largest_nimber(answer: Any) -> str:
     """(piles, m) within the contest's limits whose nimber is as large as the bound allows."""
-    piles, m = _parts(answer, "piles, m")
-    require(isinstance(piles, tuple | list), f"the piles must be a list, not {quote(piles)}.")
-    start = _within_the_contest(position(piles, [1] * len(piles), m))
+    parts = answers.parts(answer, ["piles", "m"])
+    require_filled(parts)
+    piles = read_sizes(parts["piles"])
+    start = _within_the_contest(from_parts(piles, [1] * len(piles), parts["m"]))
     value, M = nimber(start.piles, start.m), start.m + 1
     sum_shown = f"{M}·{value // M} + {value % M} = {value}"
     require(value == 2 * CONTEST_LIMIT - 1, f"its nimber is only {sum_shown}.")
@@ -79,62 +95,76 @@ def largest_nimber(answer: Any) -> str:
 
 @exercise(slip=[2, 2, 2, 2])
 def table_by_hand(answer: Any) -> str:
-    """The table of piles 1, 2, 2 of one colour, with m = 2, as a list."""
-    require(isinstance(answer, tuple | list), f"give a list of counts, not {quote(answer)}.")
-    counts = [whole_number(count, "each count") for count in answer]
-    require(sum(counts) == 8, f"three piles have 8 subsets, but you count {quote(sum(counts))}.")
-    table = tables.colour_table([1, 2, 2], m=2)
-    for x, count in enumerate(counts):
-        wording = "more" if table[x] > count else "fewer"
-        require(
-            count == table[x], f"you give nimber {x} to {count}, but {wording} subsets have it."
-        )
+    """The table of piles 1, 2, 2 of one colour, with m = 2."""
+    table, given = tables.colour_table([1, 2, 2], m=2), answers.table(answer, "the table")
+    finished = all(entry is not ... for entry in given.values())
+    if finished:
+        total = sum(answers.number(entry, f"A[{quote(x)}]") for x, entry in given.items())
+        require(total == 8, f"three piles have 8 subsets, but you count {quote(total)}.")
+    nimbers = {f"A[{quote(x)}]": x for x in sorted({*table, *given})}
+
+    def check(name: str, entry: Any) -> None:
+        count, x = answers.number(entry, "it"), nimbers[name]
+        require(count >= table[x], f"that is too few subsets of nimber {x}.")
+        require(count == table[x], f"that is too many subsets of nimber {quote(x)}.")
+
+    missing = 0 if finished else ...
+    check_parts(check, {name: given.get(x, missing) for name, x in nimbers.items()})
     return f"The first player wins on {8 - table[0]} of the 8 subsets."
 
 
-def _check_breaks(mistake: Callable[..., int], answer: Any) -> str:
-    piles, colors, m = _parts(answer, "piles, colors, m")
-    require(isinstance(piles, Sized), f"the piles must be a list, not {quote(piles)}.")
-    start = _within_the_contest(position(piles, colors, m))
+def _input(answer: Any) -> Position:
+    if isinstance(answer, str):
+        return _within_the_contest(PROBLEM.read(answer))
+    parts = answers.parts(answer, PARTS)
+    require_filled(parts)
+    return _within_the_contest(from_parts(**parts))
+
+
+def _check_breaks(mistake: Callable[..., int], start: Position) -> str:
     claimed, right = mistake(*start), count_subsets(*start)
     if claimed == right:
-        reason = f"`{mistake.__name__}` says {claimed} there, which is right."
+        reason = f"{mistake.__name__} says {claimed} on your input, which is right."
         raise WrongAnswerError(reason, figures.verdict(start, None))
-    yours = plural(len(start.piles), "pile")
-    return f"On your {yours} `{mistake.__name__}` says {claimed}, but the answer is {right}."
+    return f"On your input, {mistake.__name__} says {claimed}, but the answer is {right}."
 
 
 @exercise(slip=([1, 2], [1, 2], 2))
 def break_any_colour_wins(answer: Any) -> str:
     """(piles, colors, m), with no size repeated, on which `mistakes.any_colour_wins` is wrong."""
-    broken = _check_breaks(mistakes.any_colour_wins, answer)
-    require(len(set(answer[0])) == len(answer[0]), "that breaks it, but two piles have one size.")
+    start = _input(answer)
+    broken = _check_breaks(mistakes.any_colour_wins, start)
+    require(
+        len(set(start.piles)) == len(start.piles),
+        "that breaks it, but two piles have the same size.",
+    )
     return broken
 
 
 @exercise(slip=([1, 1], [1, 1], 1))
 def break_independent_piles(answer: Any) -> str:
     """(piles, colors, m) on which `mistakes.independent_piles` is wrong."""
-    return _check_breaks(mistakes.independent_piles, answer)
+    return _check_breaks(mistakes.independent_piles, _input(answer))
 
 
 @exercise(slip=([1, 2], [1, 1], 2))
 def break_remainder_only(answer: Any) -> str:
     """(piles, colors, m) on which `mistakes.remainder_only` is wrong."""
-    return _check_breaks(mistakes.remainder_only, answer)
+    return _check_breaks(mistakes.remainder_only, _input(answer))
 
 
 @exercise(slip=([3, 6], [1, 1], 2))
 def break_multiply_before_xor(answer: Any) -> str:
     """(piles, colors, m) on which `mistakes.multiply_before_xor` is wrong."""
-    return _check_breaks(mistakes.multiply_before_xor, answer)
+    return _check_breaks(mistakes.multiply_before_xor, _input(answer))
 
 
 @exercise(slip=([1] * 30, [1] * 30, 1))
 def break_no_modulus(answer: Any) -> str:
     """(piles, colors, m), with the fewest piles, on which `mistakes.no_modulus` is wrong."""
-    broken = _check_breaks(mistakes.no_modulus, answer)
-    require(len(answer[0]) == MODULUS.bit_length(), "that breaks it, but fewer piles will do.")
+    start = _input(answer)
+    broken = _check_breaks(mistakes.no_modulus, start)
+    require(len(start.piles) == MODULUS.bit_length(), "that breaks it, but fewer piles will do.")
     return broken
 
 

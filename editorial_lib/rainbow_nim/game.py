@@ -33,7 +33,7 @@ def check_move(start: Position, after: Iterable[int]) -> Piles:
     """
     left = pile_sizes(after)
     if len(left) != len(start.piles):
-        raise InputError(f"give all {plural(len(start.piles), 'pile')}, with 0 for an empty one")
+        raise InputError(f"give {plural(len(start.piles), 'size')}, with 0 for an empty pile")
     taken = [old - new for old, new in zip(start.piles, left, strict=True)]
     touched = [i for i, stones in enumerate(taken) if stones]
     if not touched:
@@ -42,6 +42,8 @@ def check_move(start: Position, after: Iterable[int]) -> Piles:
         raise InputError("a move cannot add stones to a pile")
     if len({start.colors[i] for i in touched}) > 1:
         raise InputError("a move takes stones of one colour only")
+    if len(touched) > 1 and start.m == 0:
+        raise InputError("a move takes stones from one pile only")
     if len(touched) > 1 and sum(taken) > start.m:
         raise InputError(
             f"a move on several piles takes at most m = {start.m} in total, not {sum(taken)}"

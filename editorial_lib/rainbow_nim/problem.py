@@ -52,7 +52,7 @@ def position(piles: Iterable[int], colors: Iterable[Hashable], m: int) -> Positi
     sizes, labels = pile_sizes(piles), _listed(colors, "the colours")
     if len(sizes) != len(labels):
         raise InputError(
-            f"there are {plural(len(sizes), 'pile')} but {plural(len(labels), 'colour')}; "
+            f"found {plural(len(sizes), 'pile')} but {plural(len(labels), 'colour')}; "
             "each pile needs one colour"
         )
     for number, label in enumerate(labels, start=1):

@@ -1,34 +1,70 @@
-"""The text format, and TopCoder's spelling of the same input."""
+"""The text format, and the same input as TopCoder or Python spells it."""
 
 import re
+import unicodedata
 from collections.abc import Hashable, Sequence
+from typing import Any
 
-from editorial_lib.inputs import InputError, plural, quote, require_at_most
-from editorial_lib.inputs.text import Piece, arguments, array, is_array, lines, words
-from editorial_lib.rainbow_nim.problem import MAX_PILES, Piles, Position
+from editorial_lib.inputs import InputError, answers, pasted, plural, quote, require_at_most
+from editorial_lib.inputs.text import Piece, arguments, is_array, lines, words
+from editorial_lib.rainbow_nim.problem import MAX_PILES, Piles, Position, position
+
+PARTS = ("piles", "colors", "m")
+_COLOUR_NAMES = {"red", "blue", "green", "yellow", "orange", "purple", "black", "white"}
 
 
 def read(text: str) -> Position:
-    r"""Read `n m`, the n sizes and the n colours; or `{sizes}, {colours}, m`.
+    r"""Read `n m`, the n sizes and the n colours; or `{sizes}, {colours}, m`; or Python.
 
     >>> read("2 3\n4 7\n1 1")
     Position(piles=(4, 7), colors=(1, 1), m=3)
     >>> read("{4, 7}, {red, blue}, 3")
     Position(piles=(4, 7), colors=('red', 'blue'), m=3)
     """
+    if pasted.is_code(text):
+        return from_parts(**answers.parts(text, PARTS))
     sizes, colours, m = _split_arrays(text) if is_array(text) else _split_words(text)
     return Position(_sizes(sizes), _colours(colours), m)
 
 
-def read_sizes(text: str) -> Piles:
-    """Read sizes alone, with spaces or commas between them and optional braces around them.
+def from_parts(piles: Any, colors: Any, m: Any) -> Position:
+    """The position, however each of its parts is written.
 
-    >>> read_sizes("4 7 9"), read_sizes("{4, 7}")
-    ((4, 7, 9), (4, 7))
+    >>> from_parts("4 7", "ab", 3.0)
+    Position(piles=(4, 7), colors=('a', 'b'), m=3)
     """
-    if is_array(text):
-        return _sizes(array(text))
-    return _sizes(words(text.replace(",", " ")))
+    sizes = read_sizes(piles)
+    if isinstance(colors, str) and _is_word(colors):
+        colors = _one_word(_composed(colors), len(sizes))
+    labels = answers.sequence(colors, "the colours")
+    if any(label is ... for label in labels):
+        raise InputError("a colour has yet to be filled in")
+    labels = [_composed(label) if isinstance(label, str) else label for label in labels]
+    return position(sizes, labels, answers.number(m, "m"))
+
+
+def _one_word(word: str, piles: int) -> list[str]:
+    """A lone pile's colour, or a letter for each pile. "red" is surely not three colours."""
+    if piles == 1:
+        return [word]
+    if len(word) != piles or word.lower() in _COLOUR_NAMES:
+        raise InputError(f"give one colour for each pile, as in [{quote(word)}] * {piles}")
+    return list(word)
+
+
+def _composed(name: str) -> str:
+    """One spelling for an accented letter, which may be one character or two."""
+    return unicodedata.normalize("NFC", name)
+
+
+def read_sizes(piles: Any) -> Piles:
+    """Read sizes alone, from any sequence or from text.
+
+    >>> read_sizes("4 7 9"), read_sizes("{4, 7}"), read_sizes("[4, 7]")
+    ((4, 7, 9), (4, 7), (4, 7))
+    """
+    numbered = enumerate(answers.sequence(piles, "the piles"), start=1)
+    return tuple(answers.number(size, f"the size of pile {i}") for i, size in numbered)
 
 
 def _split_arrays(text: str) -> tuple[list[Piece], list[Piece], int]:
@@ -73,7 +109,8 @@ def _sizes(pieces: Sequence[Piece]) -> Piles:
 def _colours(pieces: Sequence[Piece]) -> tuple[Hashable, ...]:
     colours: list[Hashable] = []
     spellings: dict[str, str] = {}
-    for i, piece in enumerate(pieces, start=1):
+    for i, (typed, line) in enumerate(pieces, start=1):
+        piece = Piece(_composed(typed), line)
         if re.fullmatch(r"[+-]?[0-9]+", piece.text):
             colours.append(piece.number(f"the colour of pile {i}", minimum=None))
         elif not _is_word(piece.text):

@@ -77,8 +77,9 @@ def test_pasted_arguments_keep_the_order_of_the_children():
         assert k == listing.k
 
 
-def test_only_booleans_are_answers():
-    assert PROBLEM.accept(np.True_) is True
-    for value in (None, "NE", 1.0, [2]):
-        with pytest.raises(InputError, match="True or False"):
+def test_a_function_may_say_yes_or_no_in_three_ways():
+    assert all(PROBLEM.accept(yes) is True for yes in (np.True_, "DA", "da\n", 1))
+    assert all(PROBLEM.accept(no) is False for no in (False, "NE", np.int64(0)))
+    for value in (None, "YES", 2, -1, 0.5, [2], []):
+        with pytest.raises(InputError, match='True or "DA", or False or "NE"'):
             PROBLEM.accept(value)

@@ -23,6 +23,10 @@ def test_untidy_text(text):
     ("text", "message"),
     [
         ("", "begin with two numbers"),
+        ("[(0, 1), (0, 2)], 1", "its root is in doubt"),
+        ("[(1, 2), (1, 3)]", "expected the tree and then k"),
+        ("[0, 0, 1], 1", "the parents of vertices 2, 3 and so on, with root 1"),
+        ("[(1, 2), (3, 4)], 1", "vertex 3 is not connected"),
         ("0 1", "line 1: n must be at least 1"),
         ("1 0", "line 1: k must be at least 1"),
         ("1000000000 5\n1 2", "line 1: the number of vertices is 1,000,000,000, but the limit"),
@@ -54,6 +58,19 @@ def test_any_text_is_a_tree_or_an_input_error(text):
     with suppress(InputError):
         tree, k, root = read(text).puzzle()
         assert nx.is_tree(tree) and k >= 1 and root in tree
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my_daniel_wins(nx.Graph([(1, 2), (1, 3), (3, 4)]), 2)",
+        "burza.from_parents([1, 1, 3]), k=2",
+        '{"k": 2, "tree": {"1": [2, 3], "3": [4]}}',
+        "[(0, 1), (0, 2), (2, 3)], 2, root=0",
+    ],
+)
+def test_pasted_python(text):
+    assert read(text) == Listing(((1, 2), (1, 3), (3, 4)), 2)
 
 
 def test_answers():

@@ -25,6 +25,16 @@ PATH = ("NYN", "YNY", "NYN")
         "3 NYN YNY NYN",
         "3\nN Y N\nY\tN\tY\nNY N\n",
         '{"NYN", "YNY", "NYN"}',
+        "3 N Y N Y N Y N Y N",
+        "NYN\nYNY\nNYN",
+        "N Y N\nY N Y\nN Y N",
+        "NYN YNY NYN",
+        '["NYN", "YNY", "NYN"]',
+        "('NYN', 'YNY', 'NYN')",
+        "[(0, 1), (1, 2)]",
+        '{"0": [1], "1": [2]}',
+        "array([[0, 1, 0],\n       [1, 0, 1],\n       [0, 1, 0]])",
+        "count(graph=nx.Graph([('Ada', 'Bob'), ('Bob', 'Cy')]))",
         '\ufeff{"nyn",\r\n "yny",\r\n "nyn"}\r\n',
     ],
 )
@@ -39,7 +49,9 @@ def test_untidy_text_gives_the_clean_graph(reader, text):
         ("{}", "at least one vertex"),
         ("0", "line 1: the number of vertices must be at least 1"),
         ("2.5\nNY\nYN", "line 1: the number of vertices must be a whole number"),
-        ("NY\nYN", "line 1: the number of vertices must be a whole number, not 'NY'"),
+        ("NYN\nYNY", "line 1: row 0 has length 3, but the number of rows is 2"),
+        ("3 NYN YN NYNN", "line 1: row 1 has length 2"),
+        ("nx.path_graph(3)", "line 1: pasted code is not run"),
         ("2 1\nNY\nYN", "line 1: unexpected '1' after the number of vertices"),
         ("1000000000\nNY", "line 1: the number of vertices is 1,000,000,000, but the limit is 20"),
         ("{" + '"N",' * 34 + "}", "is 34, but the limit is 20"),
@@ -58,7 +70,10 @@ def test_bad_text(text, message):
         read(text)
 
 
-@pytest.mark.parametrize("text", ["0-1-2", "2-1, 1-0", "\ufeff0 - 1;\r\n1\t–2 (0)", "00-1 1-2"])
+@pytest.mark.parametrize(
+    "text",
+    ["0-1-2", "(1) 0-1-2", "(0, 1), (1, 2)", "2-1, 1-0", "\ufeff0 - 1;\r\n1\t–2 (0)", "00-1 1-2"],
+)
 def test_typed_edges(text):
     assert to_rows(read_typed(text)) == PATH
 
@@ -88,7 +103,7 @@ def test_bad_typed_edges(text, message):
         (nx.Graph([(0, 1), ("a", "a")]), "vertex 'a' has a self-loop"),
         (nx.MultiGraph([(0, 1), (1, 0)]), "parallel edges between 0 and 1"),
         (["NY", "NN"], "^row 1 has N in column 0"),
-        ([(0, 1), (1, 2)], "row 0 must be a string of Y and N"),
+        ([(0, 1), (1, 2)], r"for a list of edges, pass nx.Graph\(edges\)"),
         (np.zeros((2, 2)), "row 0 must be a string of Y and N"),
         ("NY YN", "expected a networkx graph or a list of Y/N rows"),
         (None, "expected a networkx graph"),

@@ -24,6 +24,13 @@ from tests.idz_to_ice.strategies import programs
         '\ufeff{\r\n "dec a",\r\n "ZERO A 2 0"\r\n}\r\n',
         ["DEC A\n", "", "ZERO A 2 0\n"],
         np.array(["DEC A", "ZERO A 2 0"]),
+        "# halve\nDEC A  # 0: down; then test\nZERO A 2 0",
+        " 0 DEC A\n 1 ZERO A 2 0\n 2 halt",
+        "0: DEC A; 1: ZERO A 2 0",
+        [("DEC", "A"), ["ZERO", "A", 2, np.int64(0)]],
+        'halve = [\n    "DEC A",  # 0: down\n    "ZERO A 2 0",\n]',
+        '    "DEC A",  # 0\n    "ZERO A 2 0",  # 1',
+        '"DEC A; ZERO A 2 0"',
     ],
 )
 def test_untidy_text_gives_the_clean_program(untidy):
@@ -36,6 +43,10 @@ def test_untidy_text_gives_the_clean_program(untidy):
         ("", "at least one instruction"),
         ("{}", "at least one instruction"),
         ("INC A\n\nINC K", "line 3: IDZ's registers are A to J, so 'K'"),
+        ("INC A; INC K", "line 1, instruction 'INC K' at address 1: IDZ's registers"),
+        ("1 INC A\n2 INC A", "line 1: this instruction is numbered 1, but its address is 0"),
+        ("INC A\n7 halt", "line 2: this instruction is numbered 7, but its address is 1"),
+        ("INC A, INC B", "put a semicolon between instructions"),
         ("INC AB", "line 1: .* 'AB' is not one"),
         ("INC ı", "'ı' is not one"),  # its capital is I
         ("CLEAR A", "line 1: IDZ has only INC, DEC and ZERO, not 'CLEAR'"),
@@ -47,7 +58,7 @@ def test_untidy_text_gives_the_clean_program(untidy):
         ("INC A\n\nZERO A 3 0", r"line 3: 'ZERO A 3 0' jumps out of range: .* to 2 \(halt\)"),
         ("ZERO A -1 0", "jumps out of range"),
         ('{"INC A"', "never closed"),
-        (["INC A", 7], "line 2: an instruction is a string, not 7"),
+        (["INC A", 7], "line 2: an instruction is a string or a tuple, not 7"),
         (None, "a string or a list of lines, not None"),
         (b"INC A", "a string or a list of lines"),
         ({"INC A"}, "a string or a list of lines"),

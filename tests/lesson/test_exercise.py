@@ -1,6 +1,6 @@
 import pytest
 
-from editorial_lib.lesson.exercise import exercise, is_blank, require
+from editorial_lib.lesson.exercise import check_parts, exercise, is_blank, require
 from editorial_lib.lesson.functions import passes_judge, results
 from tests.judge.toy import TOY
 
@@ -10,12 +10,14 @@ def stub(numbers):
     ...
 
 
-@pytest.mark.parametrize("answer", [..., stub, lambda: ...])
+@pytest.mark.parametrize("answer", [..., stub, lambda: ..., (..., ...), {"a": ...}])
 def test_dots_are_blank(answer):
     assert is_blank(answer)
 
 
-@pytest.mark.parametrize("answer", [0, None, [], sum, lambda: 0, lambda x: x])
+@pytest.mark.parametrize(
+    "answer", [0, None, [], sum, lambda: 0, lambda x: x, lambda: "DA", (1, ...)]
+)
 def test_any_attempt_is_not(answer):
     assert not is_blank(answer)
 
@@ -40,3 +42,35 @@ def test_the_judges_report_is_the_evidence():
     whole = exercise(slip=len)(lambda function: passes_judge(TOY, function))
     assert whole.mark(sum).outcome == "right"
     assert whole.mark(len).evidence.instance == (0,)
+
+
+@pytest.mark.parametrize(
+    "body", [" ...", "\n    ...", "\n    pass", "\n    # soon\n    return ..."]
+)
+def test_an_untouched_function_is_blank_however_it_is_laid_out(body):
+    cell = {}
+    exec(f"def solve(tree, k):{body}", cell)
+    assert is_blank(cell["solve"])
+
+
+@exercise(slip=(1, 2))
+def ones(answer):
+    check_parts(lambda _, n: require(n == 1, "it is not 1."), dict(zip("xy", answer, strict=True)))
+    return "Both."
+
+
+@pytest.mark.parametrize(
+    ("answer", "outcome", "reason"),
+    [
+        ((1, 1), "right", "Both."),
+        ((1, ...), "unfinished", "1 of the 2 parts is right.\n  x: right.\n  y: not attempted."),
+        ((2, 1), "wrong", "1 of the 2 parts is right.\n  x: wrong; it is not 1.\n  y: right."),
+        (
+            (..., 2),
+            "wrong",
+            "no part is right so far.\n  x: not attempted.\n  y: wrong; it is not 1.",
+        ),
+    ],
+)
+def test_each_part_has_its_own_verdict(answer, outcome, reason):
+    assert ones.mark(answer)[:2] == (outcome, reason)

@@ -41,9 +41,9 @@ def test_faults_point_at_the_likely_cause():
     assert "agree modulo" in PROBLEM.fault(start, 5 - MODULUS)
 
 
-def test_only_integers_are_answers():
-    assert PROBLEM.accept(np.int64(5)) == 5
-    for value in (None, 5.0, "5", True):
+def test_only_whole_numbers_are_answers():
+    assert PROBLEM.accept(np.int64(5)) == PROBLEM.accept(5.0) == 5
+    for value in (None, 5.5, "five", True):
         with pytest.raises(InputError, match="whole number"):
             PROBLEM.accept(value)
 
@@ -52,18 +52,19 @@ def test_only_integers_are_answers():
     ("check", "answer", "reason"),
     [
         (exercises.nimber_by_hand, 2, "has nimber 2, so mex skips it"),
-        (exercises.nimber_by_hand, 3, "a smaller one is missing"),
+        (exercises.nimber_by_hand, 3, "not the smallest"),
         (exercises.win_at_nim, (12, 10, 6), "cannot add stones"),
-        (exercises.win_at_nim, (9, 10), "give all 3 piles"),
+        (exercises.win_at_nim, (9, 10), "give 3 sizes"),
+        (exercises.win_at_nim, (11, 9, 3), "from one pile only"),
         (exercises.win_one_colour, (4, 9, 7), "leaves nimber 8"),
         (exercises.win_one_colour, (4, 4, 0), "at most m = 3"),
         (exercises.largest_nimber, ([499], 1), "between 1 and 250"),
         (exercises.largest_nimber, (499, 1), "must be a list"),
         (exercises.table_by_hand, [3, 2], "8 subsets"),
-        (exercises.table_by_hand, [3, 3, 2], "fewer subsets"),
-        (exercises.break_no_modulus, "no", "give (piles, colors, m)"),
+        (exercises.table_by_hand, [3, 3, 2], "A[1]: wrong; that is too many subsets of nimber 1"),
+        (exercises.break_no_modulus, ([1], 1), "expected (piles, colors, m)"),
         (exercises.break_no_modulus, ([1] * 40, [1] * 40, 40), "fewer piles will do"),
-        (exercises.break_any_colour_wins, ([1, 1], "ab", 1), "two piles have one size"),
+        (exercises.break_any_colour_wins, ([1, 1], "ab", 1), "two piles have the same size"),
         (exercises.break_remainder_only, ([1], [1], 1), "which is right"),
     ],
 )

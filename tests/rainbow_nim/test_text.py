@@ -17,11 +17,21 @@ from tests.rainbow_nim.strategies import positions
         "3 2 4 7 9 1 1 2",
         "3\n2\n4\n7\n9\n01\n1\n+2\n",
         "{4, 7, 9}, {1, 1, 2}, 2",
+        "[4, 7, 9], [1] * 2 + [2], 2",
+        "explorers.play(own=([4, 7, 9], (1, 1, 2), 2))",
+        "count_subsets([4, 7, 9], m=2, colors=[1, 1, 2])",
+        "piles = [4, 7, 9]\ncolors = [1, 1, 2]\nm = 2",
+        '{"m": 2, "piles": [4, 7, 9], "colors": [1, 1, 2]}',
         '\ufeff{4,7,9}\r\n{"1","1","2"}\r\n2\r\n',
     ],
 )
 def test_untidy_input_gives_the_clean_position(typed):
     assert text.read(typed) == Position((4, 7, 9), (1, 1, 2), 2)
+
+
+@pytest.mark.parametrize("form", ["2 2 1 1 {} {}", "[1, 1], ['{}', '{}'], 2"])
+def test_an_accent_may_be_one_character_or_two(form):
+    assert text.read(form.format("gr\u00fcn", "gru\u0308n")).colors == ("gr\u00fcn",) * 2
 
 
 def test_colours_may_be_words():
@@ -46,6 +56,9 @@ def test_colours_may_be_words():
         ("2 2\n1 2\n1 1.0", "line 3: the colour of pile 2 must be"),
         ("2 2\n1 2\nRed red", "line 3: the colours 'Red' and 'red' differ only in case"),
         ("{1, 2},\n{1}, 2", "line 2: found 2 sizes but 1 colour"),
+        ("[1], [1]", "expected (piles, colors, m)"),
+        ("[1, 2, 3], 'red', 2", "one colour for each pile, as in ['red'] * 3"),
+        ("[1], [1, 1, 1], 2", "found 1 pile but 3 colours"),
         ("{1}, {1}", "line 1: expected {sizes}, {colours}, m"),
         ("{1}, {1}, 2, 3", "line 1: expected {sizes}, {colours}, m"),
     ],
