@@ -70,10 +70,12 @@ def _rows(letters: list[Piece], n: int) -> list[Piece]:
         return letters
     by_line = groupby(letters, key=lambda word: word.line)
     rows = [Piece("".join(word.text for word in group), line) for line, group in by_line]
-    unbroken = len(letters) in (1, n * n)  # and not rows of unequal lengths
-    if len(rows) == 1 and len(rows[0].text) == n * n and unbroken:
-        return [Piece(rows[0].text[i : i + n], rows[0].line) for i in range(0, n * n, n)]
-    return letters if len(rows) == 1 and len(letters) > 1 and len(letters[0].text) > 1 else rows
+    if len(rows) != 1:
+        return rows
+    if 1 < len(letters) < len(rows[0].text):  # rows on one line, of which some are the wrong length
+        return letters
+    text, line = rows[0]
+    return [Piece(text[i : i + n], line) for i in range(0, len(text), n)]
 
 
 def write(graph: GraphLike) -> str:
