@@ -72,10 +72,10 @@ def _rows(letters: list[Piece], n: int) -> list[Piece]:
     rows = [Piece("".join(word.text for word in group), line) for line, group in by_line]
     if len(rows) != 1:
         return rows
-    if 1 < len(letters) < len(rows[0].text):  # rows on one line, of which some are the wrong length
-        return letters
     text, line = rows[0]
-    return [Piece(text[i : i + n], line) for i in range(0, len(text), n)]
+    if len(letters) == len(text) or (len(letters) == 1 and len(text) == n * n):
+        return [Piece(text[i : i + n], line) for i in range(0, len(text), n)]
+    return letters  # rows of the wrong length, which the caller will name
 
 
 def write(graph: GraphLike) -> str:

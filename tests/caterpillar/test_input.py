@@ -51,6 +51,7 @@ def test_untidy_text_gives_the_clean_graph(reader, text):
         ("2.5\nNY\nYN", "line 1: the number of vertices must be a whole number"),
         ("NYN\nYNY", "line 1: row 0 has length 3, but the number of rows is 2"),
         ("2 N Y Y", "line 1: row 1 has length 1"),
+        ("NYN", "line 1: row 0 has length 3, but the number of rows is 1"),
         ("3 NYN YN NYNN", "line 1: row 1 has length 2"),
         ("nx.path_graph(3)", "line 1: pasted code is not run"),
         ("2 1\nNY\nYN", "line 1: unexpected '1' after the number of vertices"),
