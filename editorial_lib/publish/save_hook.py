@@ -30,3 +30,11 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 def _load_jupyter_server_extension(server: Any) -> None:
     server.contents_manager.register_pre_save_hook(before_save)
+
+
+async def _start_jupyter_server_extension(server: Any) -> None:
+    """An extension that loads after this one may replace the contents manager, as jupytext does.
+
+    Jupyter Server calls this from version 2.15. Running the hook twice changes nothing.
+    """
+    _load_jupyter_server_extension(server)
