@@ -1,8 +1,15 @@
-PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/python -m pytest
 
-.PHONY: lab test test-browser test-install lint notebooks bench constraints
+# A finished .venv is kept, unless its Python has gone or PYTHON names another.
+IDENTIFY := -c 'import os, sys; print(os.path.realpath(sys.base_prefix), sys.version_info[:2])'
+BUILT_WITH := $(shell $(BIN)/python $(IDENTIFY) 2>/dev/null)
+PYTHON ?= $(if $(and $(BUILT_WITH),$(wildcard .venv/lessons.ready)),$(BIN)/python,python3)
+ifneq ($(BUILT_WITH),$(shell $(PYTHON) $(IDENTIFY) 2>/dev/null))
+.PHONY: $(BIN)/pip
+endif
+
+.PHONY: lab test test-browser test-install lint notebooks bench constraints usable-python
 
 # Options for JupyterLab go in ARGS, as in: make lab ARGS=--no-browser
 lab: .venv/lessons.ready
@@ -15,7 +22,7 @@ test-browser: .venv/dev.ready
 	$(PYTEST) -m browser tests/browser
 
 test-install: .venv/dev.ready
-	$(PYTEST) -m install tests/test_install.py
+	$(PYTEST) -m install tests/test_install.py tests/test_dependencies.py
 
 lint: .venv/dev.ready
 	$(BIN)/ruff check .
@@ -28,15 +35,26 @@ notebooks: .venv/lessons.ready
 bench: .venv/lessons.ready
 	$(BIN)/python -m editorial_lib.bench $(ARGS)
 
-# Pins the newest versions that pyproject.toml allows.
-constraints:
+# Pins the newest wheels that pyproject.toml allows, for every system and Python at once.
+constraints: usable-python
 	$(PYTHON) -m venv --clear build/pins
-	build/pins/bin/python -m pip install --quiet --editable ".[lecturer,dev]"
-	echo "# The tested versions. Written by 'make constraints'." > constraints.txt
-	build/pins/bin/python -m pip freeze --exclude-editable >> constraints.txt
+	build/pins/bin/python -m pip install --quiet uv
+	build/pins/bin/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11.0 \
+		--only-binary :all: --upgrade --quiet --no-annotate \
+		--custom-compile-command "make constraints" --output-file constraints.txt
 
-.venv/lessons.ready: pyproject.toml requirements.txt constraints.txt
-	$(PYTHON) -m venv .venv
+usable-python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
+		echo "$(PYTHON) is not Python 3.11 or later. Name one, as in: make lab PYTHON=python3.12"; \
+		exit 1; }
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || { \
+		echo "$(PYTHON) cannot build .venv. On Debian or Ubuntu: sudo apt install python3-venv"; \
+		exit 1; }
+
+$(BIN)/pip: | usable-python
+	$(PYTHON) -m venv --clear .venv
+
+.venv/lessons.ready: $(BIN)/pip pyproject.toml requirements.txt constraints.txt
 	$(BIN)/python -m pip install --quiet --requirement requirements.txt
 	touch $@
 

@@ -5,7 +5,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.11
+  - python=3.12  # Binder ignores ">=" here
   - cloudpickle>=3
   - ipywidgets>=8.1
   - jupyterlab>=4.2
@@ -16,7 +16,6 @@ dependencies:
   - pillow>=10
   - psutil>=6
   - rich>=13.7
-  - tqdm>=4.66
   - pip
   - pip:
       - -e .
