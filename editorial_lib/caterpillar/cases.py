@@ -1,31 +1,131 @@
-"""The judge's inputs, and the ways to make a failing one smaller. All are connected."""
+"""The judge's inputs. All are connected.
 
-from collections.abc import Iterator
+Each vertex doubles a solution's time, so the small graphs supply the variety, and each large one
+serves several purposes.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from random import Random
 
 import networkx as nx
 
-from editorial_lib.caterpillar.problem import (
-    CONTEST_VERTICES,
-    Graph,
-    from_rows,
-    grid,
-    spider,
-    to_rows,
-    windmill,
-)
+from editorial_lib.caterpillar.problem import Graph, grid, spider, to_rows, windmill
 from editorial_lib.record import Case
 
 Rows = tuple[str, ...]
 
+QUICK_VERTICES = 12  # a case with more belongs to the group "contest-size"
 
-def random_graph(n: int, density: float, rng: Random) -> Rows:
+
+def cases(rng: Random) -> Iterator[Case[Rows]]:
+    """From the example up to the contest's largest inputs."""
+    yield Case("example", to_rows(windmill()))
+    yield from (Case("small", rows) for rows in numbered_graphs(4))
+    yield from (Case("small", shuffled(graph, rng)) for graph in shapes() if len(graph) != 6)
+    yield from (Case("trap", shuffled(graph, rng)) for graph in _traps())
+    for n in range(5, 11):
+        for density in (0, 0.1, 0.3, 0.6, 0.9):
+            yield Case("random", shuffled(random_graph(n, density, rng), rng))
+    for n in (11, QUICK_VERTICES):
+        yield Case("random", shuffled(random_graph(n, 0.4, rng), rng))
+    yield from (Case("contest-size", rows) for rows in _large(rng))
+
+
+def _traps() -> Iterator[Graph]:
+    yield from map(nx.complete_graph, range(6, 11))  # from 7 on, some trees are no caterpillars
+    yield spider(3, 3, 1, 1)  # leaves in the middle of the core
+    yield spider(3, 2, 2, 1)  # a tree, but no caterpillar
+    yield _with_tails(nx.path_graph(4), [1, 1, 1, 1])  # a comb: four leaves, yet a caterpillar
+    yield _with_tails(nx.cycle_graph(3), [2, 2, 1])  # a cycle, yet only one caterpillar
+    yield _with_tails(nx.cycle_graph(3), [2, 2, 2])  # a cycle, yet none
+    yield _with_tails(nx.complete_graph(5), [1, 1, 1, 1, 1])  # every core holds the whole clique
+    yield nx.star_graph(9)
+    yield nx.cycle_graph(9)
+    yield nx.wheel_graph(8)
+    yield nx.complete_bipartite_graph(2, 6)  # no path visits every vertex
+    yield nx.complete_multipartite_graph(1, 1, 7)  # exactly two stars
+    yield nx.barbell_graph(4, 2)  # bridges, which every core must cross
+    yield nx.petersen_graph()
+    # Every degree is the same, but the vertices are not all alike.
+    yield nx.complement(nx.disjoint_union(nx.cycle_graph(3), nx.cycle_graph(5)))
+    yield nx.complete_graph(11)  # the answer fits 31 bits, but twice the answer does not
+    yield _complete_without(12, [(0, v) for v in range(1, 9)])  # it fits 32 bits, but not 31
+    yield nx.complete_graph(12)  # the first complete graph past 32 bits
+
+
+def _large(rng: Random) -> Iterator[Rows]:
+    yield shuffled(random_graph(13, 0.8, rng), rng)
+    yield to_rows(nx.complete_graph(13))
+    yield shuffled(_theta(paths=4, inner=3), rng)  # no cut vertex, yet no caterpillar
+    yield shuffled(random_graph(14, 0.3, rng), rng)
+    yield to_rows(nx.complete_graph(14))
+    yield shuffled(grid(3, 5), rng)
+    yield to_rows(nx.complete_graph(15))
+    yield shuffled(nx.star_graph(15), rng)  # the most leaves
+    yield shuffled(nx.path_graph(16), rng)  # the longest core
+    yield shuffled(_with_tails(nx.complete_graph(10), [2, 2, 2]), rng)  # a clique, yet none
+    yield shuffled(nx.compose(nx.cycle_graph(16), random_graph(16, 0.1, rng)), rng)
+    yield _last_is_hub(rng)
+    # The answer is odd, and twice the answer passes 2^53. That is the nearest that the contest
+    # comes to an answer that a double cannot hold: the only two above 2^53 are even.
+    yield to_rows(_complete_without(16, [(15, 0), (0, 8), (8, 7), (7, 14), (1, 2)]))
+    yield to_rows(nx.complete_graph(16))
+
+
+def _last_is_hub(rng: Random) -> Rows:
+    """16 vertices. The last is joined to all the others, and the first only to the last."""
+    graph: Graph = nx.empty_graph(16)
+    graph.add_edges_from((u + 1, v + 1) for u, v in random_graph(14, 0.4, rng).edges)
+    graph.add_edges_from((v, 15) for v in range(15))
+    return to_rows(graph)
+
+
+def _with_tails(graph: Graph, lengths: Sequence[int]) -> Graph:
+    """Hang a path of lengths[v] edges from each vertex v."""
+    for v, length in enumerate(lengths):
+        nx.add_path(graph, [v, *range(len(graph), len(graph) + length)])
+    return graph
+
+
+def _theta(paths: int, inner: int) -> Graph:
+    """Vertices 0 and 1, joined by paths that each have `inner` other vertices."""
+    graph: Graph = nx.empty_graph(2)
+    for _ in range(paths):
+        nx.add_path(graph, [0, *range(len(graph), len(graph) + inner), 1])
+    return graph
+
+
+def _complete_without(n: int, edges: Iterable[tuple[int, int]]) -> Graph:
+    graph: Graph = nx.complete_graph(n)
+    graph.remove_edges_from(edges)
+    return graph
+
+
+def numbered_graphs(most: int) -> Iterator[Rows]:
+    """Every connected graph on up to `most` numbered vertices, by size."""
+    for n in range(1, most + 1):
+        pairs = list(combinations(range(n), 2))
+        for edges in (e for m in range(len(pairs) + 1) for e in combinations(pairs, m)):
+            graph: Graph = nx.empty_graph(n)
+            graph.add_edges_from(edges)
+            if nx.is_connected(graph):
+                yield to_rows(graph)
+
+
+def shapes() -> list[Graph]:
+    """One of each shape, by size: all with 5 or 6 vertices, then 7 and at most one cycle."""
+    atlas = nx.graph_atlas_g()
+    wanted = (g for g in atlas if len(g) in (5, 6) or (len(g) == 7 and g.number_of_edges() <= 7))
+    return [graph for graph in wanted if nx.is_connected(graph)]
+
+
+def random_graph(n: int, density: float, rng: Random) -> Graph:
     """A random tree, plus each other edge with probability `density`."""
     graph: Graph = nx.empty_graph(n)
     graph.add_edges_from((v, rng.randrange(v)) for v in range(1, n))
     graph.add_edges_from(pair for pair in combinations(range(n), 2) if rng.random() < density)
-    return shuffled(graph, rng)
+    return graph
 
 
 def shuffled(graph: Graph, rng: Random) -> Rows:
@@ -33,60 +133,3 @@ def shuffled(graph: Graph, rng: Random) -> Rows:
     reordered: Graph = nx.empty_graph(rng.sample(list(graph), len(graph)))
     reordered.add_edges_from(graph.edges)
     return to_rows(reordered)
-
-
-def cases(rng: Random) -> Iterator[Case[Rows]]:
-    yield Case("example", to_rows(windmill()))
-    yield from (Case("small", to_rows(graph)) for graph in _connected_graphs() if len(graph) <= 4)
-    traps = (
-        nx.path_graph(5),  # a core vertex with no leaf
-        spider(2, 1, 1),  # two leaves on one vertex
-        spider(2, 2, 2),  # a tree, but no caterpillar
-        spider(3, 3, 1, 1),
-        nx.star_graph(8),
-        nx.cycle_graph(9),
-        nx.wheel_graph(8),
-        nx.complete_bipartite_graph(2, 6),
-        nx.complete_graph(7),
-        nx.petersen_graph(),
-    )
-    yield from (Case("trap", shuffled(graph, rng)) for graph in traps)
-    yield Case("trap", to_rows(nx.complete_graph(12)))  # the first answer past 32 bits
-    for n in range(5, 11):
-        yield from (Case("random", random_graph(n, d, rng)) for d in (0.1, 0.3, 0.6, 0.9))
-    yield Case("contest-size", shuffled(grid(4, 4), rng))
-    yield Case("contest-size", random_graph(CONTEST_VERTICES, 0.7, rng))
-    yield Case("contest-size", to_rows(nx.complete_graph(CONTEST_VERTICES)))
-
-
-def size(rows: Rows) -> tuple[int, int]:
-    """The numbers of vertices and of edges."""
-    return len(rows), "".join(rows).count("Y") // 2
-
-
-def _connected_graphs() -> list[Graph]:
-    """One of each shape, by size: all up to 6 vertices, then those with 7 and at most one cycle."""
-    atlas = nx.graph_atlas_g()[1:]
-    return [g for g in atlas if (len(g) < 7 or g.number_of_edges() <= 7) and nx.is_connected(g)]
-
-
-def tiny() -> Iterator[Rows]:
-    """Every connected graph on up to 4 numbered vertices, then one of each shape up to 7."""
-    for n in range(1, 5):
-        pairs = list(combinations(range(n), 2))
-        for edges in (e for m in range(len(pairs) + 1) for e in combinations(pairs, m)):
-            graph: Graph = nx.empty_graph(n)
-            graph.add_edges_from(edges)
-            if nx.is_connected(graph):
-                yield to_rows(graph)
-    yield from (to_rows(graph) for graph in _connected_graphs() if len(graph) > 4)
-
-
-def smaller(rows: Rows) -> Iterator[Rows]:
-    """The graph without one vertex, with one edge contracted, or without one edge."""
-    graph = from_rows(rows)
-    candidates = [nx.restricted_view(graph, [v], []) for v in graph]
-    if size(rows)[1] <= 2 * len(graph):  # in a dense graph, deleting a vertex does as well
-        candidates += [nx.contracted_nodes(graph, u, v, self_loops=False) for u, v in graph.edges]
-    candidates += [nx.restricted_view(graph, [], [edge]) for edge in graph.edges]
-    return iter(dict.fromkeys(to_rows(g) for g in candidates if len(g) and nx.is_connected(g)))

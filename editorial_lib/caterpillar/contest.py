@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import networkx as nx
 
-from editorial_lib.caterpillar import cases, mistakes, text
+from editorial_lib.caterpillar import cases, mistakes, shrinking, text
 from editorial_lib.caterpillar.cases import Rows
 from editorial_lib.caterpillar.problem import from_rows, to_rows
 from editorial_lib.caterpillar.solver import count
@@ -62,7 +62,7 @@ PROBLEM: Problem[Rows, int] = Problem(
         "no bare core vertices": mistakes.no_bare_core_vertices,
         "leaves in any order": mistakes.leaves_in_any_order,
     },
-    size=cases.size,
-    tiny=cases.tiny,
-    smaller=cases.smaller,
+    size=shrinking.size,
+    tiny=shrinking.tiny,
+    smaller=shrinking.smaller,
 )

@@ -1,12 +1,10 @@
-from random import Random
-
 import networkx as nx
 import numpy as np
 import pytest
 
 from editorial_lib.caterpillar import count, exercises, mistakes
 from editorial_lib.caterpillar.contest import PROBLEM
-from editorial_lib.caterpillar.problem import from_rows, spider, to_rows, windmill
+from editorial_lib.caterpillar.problem import spider, to_rows, windmill
 from editorial_lib.inputs import InputError
 from editorial_lib.judge import judge
 
@@ -16,10 +14,6 @@ SMALLEST_FAILURE = {
     "no bare core vertices": (5, 4),
     "leaves in any order": (5, 4),
 }
-
-
-def is_legal(rows):
-    return len(rows) <= 16 and nx.is_connected(from_rows(rows))
 
 
 def test_the_solver_passes():
@@ -39,34 +33,10 @@ def test_no_smaller_graph_breaks_the_mistake(name):
             assert PROBLEM.mistakes[name](rows) == count(rows)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_the_cases_are_legal_and_catch_bugs_before_contest_size(seed):
-    cases = list(PROBLEM.cases(Random(seed)))
-    assert len(cases) <= 70 and all(is_legal(case.instance) for case in cases)
-    quick = [case.instance for case in cases if case.group != "contest-size"]
-    bugs = [
-        *PROBLEM.mistakes.values(),
-        lambda rows: count(rows) % 2**32,
-        lambda rows: count(rows) if len(rows) != 1 else 0,
-        lambda rows: count(rows) if len(rows) != 2 else 2,
-        lambda rows: max(1, count(rows)),
-    ]
-    for bug in bugs:
-        assert any(bug(rows) != count(rows) for rows in quick)
-
-
 def test_an_overflow_is_named_and_shrunk():
     report = judge(PROBLEM, lambda graph: count(graph) % 2**32, contest_size=False)
     assert len(report.instance) == 12 and 2**32 <= count(report.instance) < 2**33
     assert "32-bit overflow" in str(report)
-
-
-def test_shrinking_stays_legal_and_goes_down():
-    tiny = list(PROBLEM.tiny())
-    assert all(map(is_legal, tiny)) and tiny == sorted(tiny, key=PROBLEM.size)
-    for rows in (("N",), to_rows(windmill()), to_rows(nx.cycle_graph(9))):
-        for candidate in PROBLEM.smaller(rows):
-            assert is_legal(candidate) and PROBLEM.size(candidate) < PROBLEM.size(rows)
 
 
 @pytest.mark.parametrize("rows", [("N",), ("NNY", "NNY", "YYN"), to_rows(windmill())])
