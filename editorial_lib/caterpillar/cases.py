@@ -23,6 +23,8 @@ def cases(rng: Random) -> Iterator[Case[Rows]]:
     yield Case("example", to_rows(windmill()))
     yield from (Case("small", rows) for rows in numbered_graphs(4))
     yield from (Case("small", shuffled(graph, rng)) for graph in shapes() if len(graph) != 6)
+    for graph in _near_misses():
+        yield from (Case("trap", rows) for rows in _rotations(graph))
     yield from (Case("trap", shuffled(graph, rng)) for graph in _traps())
     for n in range(5, 11):
         for density in (0, 0.1, 0.3, 0.6, 0.9):
@@ -32,13 +34,23 @@ def cases(rng: Random) -> Iterator[Case[Rows]]:
     yield from (Case("contest-size", rows) for rows in _large(rng))
 
 
+def _near_misses() -> Iterator[Graph]:
+    """Graphs in which overlooking one vertex can turn an answer of 0 or 1 into another."""
+    yield spider(2, 2, 2)  # the smallest tree that is no caterpillar
+    yield _with_tails(nx.cycle_graph(3), [2, 2, 1])  # a cycle, yet only one caterpillar
+    yield _with_tails(nx.cycle_graph(3), [2, 2, 2])  # a cycle, yet none
+
+
 def _traps() -> Iterator[Graph]:
     yield from map(nx.complete_graph, range(6, 11))  # from 7 on, some trees are no caterpillars
     yield spider(3, 3, 1, 1)  # leaves in the middle of the core
-    yield spider(3, 2, 2, 1)  # a tree, but no caterpillar
-    yield _with_tails(nx.path_graph(4), [1, 1, 1, 1])  # a comb: four leaves, yet a caterpillar
-    yield _with_tails(nx.cycle_graph(3), [2, 2, 1])  # a cycle, yet only one caterpillar
-    yield _with_tails(nx.cycle_graph(3), [2, 2, 2])  # a cycle, yet none
+    # A tail of two edges must hold an end of the core, so three rule out any caterpillar.
+    yield from (spider(4, 3, 2), spider(2, 2, 2, 2), spider(2, 2, 2, 2, 2))
+    for body in (nx.diamond_graph(), nx.complete_graph(4), nx.wheel_graph(5)):
+        yield from (_with_tails(body.copy(), [2] * tails) for tails in (1, 2, 3))
+    yield _with_tails(nx.path_graph(6), [1] * 6)  # a comb branches often, yet is a caterpillar
+    yield _with_tails(nx.path_graph(6), [0, 0, 2, 2])  # two vertices each spoil this tree
+    yield _with_tails(spider(2, 2, 2), [0, 1, 0, 1, 0, 1])  # spoilt with no vertex of degree 2
     yield _with_tails(nx.complete_graph(5), [1, 1, 1, 1, 1])  # every core holds the whole clique
     yield nx.star_graph(9)
     yield nx.cycle_graph(9)
@@ -128,8 +140,18 @@ def random_graph(n: int, density: float, rng: Random) -> Graph:
     return graph
 
 
+def _rotations(graph: Graph) -> Iterator[Rows]:
+    """Numberings that, between them, give each vertex each number."""
+    order = list(graph)
+    return (_in_order(graph, order[i:] + order[:i]) for i in range(len(order)))
+
+
 def shuffled(graph: Graph, rng: Random) -> Rows:
     """The graph with its vertices in a random order."""
-    reordered: Graph = nx.empty_graph(rng.sample(list(graph), len(graph)))
+    return _in_order(graph, rng.sample(list(graph), len(graph)))
+
+
+def _in_order(graph: Graph, order: list[int]) -> Rows:
+    reordered: Graph = nx.empty_graph(order)
     reordered.add_edges_from(graph.edges)
     return to_rows(reordered)

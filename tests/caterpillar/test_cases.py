@@ -35,7 +35,7 @@ def is_legal(rows):
 @every_seed
 def test_the_cases_are_legal_and_the_large_ones_come_last(seed):
     cases = list(PROBLEM.cases(Random(seed)))
-    assert len(cases) <= 180 and all(is_legal(rows) for _, rows in cases)
+    assert len(cases) <= 220 and all(is_legal(rows) for _, rows in cases)
     large = [group == "contest-size" for group, _ in cases]
     assert large == sorted(large) == [len(rows) > 12 for _, rows in cases]
     assert sum(2 ** len(rows) for _, rows in cases) < 10 * 2**16  # a solution's work
@@ -67,6 +67,12 @@ def test_every_sparse_shape_on_7_vertices_occurs(seed):
 
 
 @every_seed
+def test_each_number_is_the_one_vertex_that_spoils_a_tree(seed):
+    spiders = [graph for graph, answer in graphs(seed, 7) if nx.is_tree(graph) and answer == 0]
+    assert {degrees(graph).index(3) for graph in spiders} == set(range(7))
+
+
+@every_seed
 def test_the_largest_size_has_each_extreme(seed):
     largest = graphs(seed, 16)
     trees = [graph for graph, _ in largest if nx.is_tree(graph)]
@@ -81,6 +87,8 @@ def test_the_largest_size_has_each_extreme(seed):
 def test_the_answers_0_and_1_occur_where_no_shortcut_gives_them(seed):
     kinds = {(a, nx.is_tree(graph)) for graph, a in graphs(seed) if len(graph) > 6}
     assert kinds >= {(0, True), (0, False), (1, True), (1, False)}
+    cycles = {g.number_of_edges() - len(g) + 1 for g, answer in graphs(seed) if answer == 0}
+    assert cycles >= {0, 1, 2, 3, 4}
     assert any(answer == 0 and nx.is_biconnected(graph) for graph, answer in graphs(seed))
 
 
