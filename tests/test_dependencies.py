@@ -64,6 +64,10 @@ def test_everything_resolves_to_pinned_wheels(platform, python):
     command = [sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml", "--all-extras"]
     command += ["--constraints=constraints.txt", "--only-binary=:all:", "--no-annotate"]
     command += [f"--python-platform={platform}", f"--python-version={python}"]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
+    command += [f"--python={sys.executable}"]
+    for attempt in ([*command, "--offline"], command):  # uv's cache is much quicker, if it suffices
+        done = subprocess.run(attempt, cwd=ROOT, capture_output=True, encoding="utf-8")
+        if done.returncode == 0:
+            break
     assert done.returncode == 0, done.stderr
     assert set() < pins(done.stdout) <= PINS
