@@ -30,6 +30,9 @@ QUADRATIC_PREDECESSOR = """
         (idz_to_ice.predecessor, QUADRATIC_PREDECESSOR),
         (idz_to_ice.break_the_partners, ["DEC A", [("DEC", "A")], "INC I; DEC I; ZERO H 3 2"]),
         (rainbow_nim.win_at_nim, (3, 9, 10)),
+        (rainbow_nim.win_at_nim, {3, 9, 10}),
+        (idz_to_ice.predict_the_run, {"c": 4, "Steps": 17}),
+        (rainbow_nim.break_remainder_only, {"piles": [2], "colours": [1], "m": 1}),
         (rainbow_nim.table_by_hand, np.array([3, 2, 3, 0])),
         (rainbow_nim.table_by_hand, Counter({2: 3, 1: 2, 0: 3})),
         (rainbow_nim.largest_nimber, (range(249, 251), 249.0)),
@@ -62,6 +65,7 @@ def test_a_right_answer_passes_however_it_is_spelt(check, answer):
         (rainbow_nim.table_by_hand, [3, 2, 2, 1], "wrong", "A[3]: wrong"),
         (rainbow_nim.break_no_modulus, ([1], ..., 2), "unfinished", "fill in colors"),
         (caterpillar.one_state, (6, ...), "unfinished", "B: right.\n  D: not attempted."),
+        (rainbow_nim.win_at_nim, (9, ..., ...), "unfinished", "has yet to be filled in"),
     ],
 )
 def test_a_partly_right_answer_is_told_which_parts(check, answer, outcome, words):

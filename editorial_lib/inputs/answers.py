@@ -15,6 +15,10 @@ MAX_ITEMS = 200_000
 _NUMERAL = re.compile(r"[+-]?([0-9]+|[0-9]{1,3}([,_\s][0-9]{3})+)(\.0{0,2})?")
 
 
+class BlankError(InputError):
+    """Part of the answer is still `...`."""
+
+
 def number(value: Any, what: str, minimum: int | None = 0) -> int:
     """The whole number that the value equals exactly; `what` names it in any complaint.
 
@@ -22,7 +26,7 @@ def number(value: Any, what: str, minimum: int | None = 0) -> int:
     (15967, 15967)
     """
     if value is ...:
-        raise InputError(f"{what} has yet to be filled in")
+        raise BlankError(f"{what} has yet to be filled in")
     if isinstance(value, str):
         if len(value) <= MAX_DIGITS and _NUMERAL.fullmatch(value.strip()):
             value = int(re.sub(r"[,_\s]|\..*", "", value))
@@ -120,7 +124,8 @@ def parts(value: Any, names: Sequence[str], optional: int = 0) -> dict[str, Any]
     """
     given = _typed(value, names) if isinstance(value, str) else value
     if isinstance(given, Mapping):
-        named = {getattr(key, "__name__", key): part for key, part in given.items()}
+        spellings = {_plain(name): name for name in names}
+        named = {spellings.get(_plain(key), key): part for key, part in given.items()}
         if unknown := [key for key in named if key not in names]:
             raise InputError(f"expected the keys {', '.join(names)}, not {quote(unknown[0])}")
         return {name: named.get(name, ...) for name in names}
@@ -129,3 +134,8 @@ def parts(value: Any, names: Sequence[str], optional: int = 0) -> dict[str, Any]
         form = ", ".join(names[: len(names) - optional])
         raise InputError(f"expected ({form}), not {quote(value)}")
     return {name: listed[i] if i < len(listed) else ... for i, name in enumerate(names)}
+
+
+def _plain(key: object) -> str:
+    """A part's name, whatever its case or spelling. A function stands for its own name."""
+    return str(getattr(key, "__name__", key)).casefold().replace("colour", "color")

@@ -49,7 +49,7 @@ def _unordered(values: Any, what: str) -> list[Any]:
 
 def _row(row: Any) -> list[Any]:
     if row is ...:
-        raise InputError("an edge has yet to be filled in")
+        raise answers.BlankError("an edge has yet to be filled in")
     if isinstance(row, str):
         return list(row) if re.fullmatch("[YN]+", row) else row.split("-")
     if not isinstance(row, Iterable):
@@ -60,7 +60,7 @@ def _row(row: Any) -> list[Any]:
 def _vertex(label: Any) -> Hashable:
     """A label that spells a number is that number, as it must be when JSON has quoted the keys."""
     if label is ...:
-        raise InputError("a vertex has yet to be filled in")
+        raise answers.BlankError("a vertex has yet to be filled in")
     with suppress(InputError):
         return answers.number(label, "a vertex", minimum=None)
     if isinstance(label, str) and label.strip():

@@ -91,7 +91,7 @@ class Child:
         Unlike a process group, the tag exists on Windows, and follows a process that detaches.
         """
         family = set()
-        for pid in set(psutil.pids()) - self._older:
+        for pid in set(psutil.pids()) - self._older | {self.process.pid}:  # ids are reused
             with suppress(*_OUT_OF_REACH):
                 process = psutil.Process(pid)
                 ours = pid == self.process.pid and self.process.returncode is None

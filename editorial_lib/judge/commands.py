@@ -1,6 +1,7 @@
 """Run a learner's program on text, and say what to type when it cannot be run."""
 
 import os
+import re
 import shlex
 import shutil
 import sysconfig
@@ -23,10 +24,7 @@ class CommandRunner(Runner):
         self._words = [str(word) for word in command]
         # Left to itself, Windows would take `python` to mean the one outside any environment.
         self._command = [_on_path(self._words[0]) or self._words[0], *self._words[1:]]
-        # An interpreter would start well and then exit, which looks like a crash.
-        for script in self._words[1:2]:
-            if Path(script).suffix in _INTERPRETERS and _is_missing_file(script):
-                raise InputError(f"there is no file {script!r} in {Path.cwd()}")
+        _refuse_a_slip(self._words)
 
     def answer(self, problem: Problem[Any, Any], instance: Any, seconds: float) -> Any:
         text = problem.write(instance)
@@ -56,9 +54,16 @@ def _on_path(name: str) -> str | None:
     return shutil.which(name) or shutil.which(name, path=sysconfig.get_path("scripts"))
 
 
-def _is_missing_file(word: str) -> bool:
-    """Not for an option, or for code given on the command line."""
-    return not word.startswith("-") and " " not in word and not Path(word).exists()
+def _refuse_a_slip(words: list[str]) -> None:
+    """These commands would start well, and then look like a crash or a wrong answer."""
+    tool, *rest = words
+    tool = re.sub(r"[0-9.]*(\.exe)?$", "", Path(tool).name)
+    if tool in ("gcc", "g++", "clang", "clang++", "rustc", "javac"):
+        raise InputError(f"run {tool} yourself first, and then judge the program that it makes")
+    if tool in ("python", "pypy", "node", "ruby"):
+        script = next((word for word in rest if not re.fullmatch("-[BOSsu]+", word)), "-")
+        if not script.startswith("-") and not Path(script).exists():
+            raise InputError(f"there is no file {script!r} in {Path.cwd()}")
 
 
 def _advice(words: list[str]) -> str | None:
@@ -78,4 +83,6 @@ def _advice(words: list[str]) -> str | None:
         return f"it is not marked as a program. If it is one, type: chmod +x {shlex.quote(first)}"
     if first == file.name:
         return f"for a program in this folder, type: {shlex.join([f'./{first}', *rest])}"
+    if (shebang := file.read_bytes().partition(b"\n")[0]).startswith(b"#!"):
+        return f"its first line, {shebang.decode(errors='replace')!r}, names no program here"
     return None

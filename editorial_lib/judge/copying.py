@@ -1,112 +1,85 @@
-"""Copy a notebook's function, and all that it uses, so that another process can call it.
+"""Copy a notebook's function, with the variables that it uses, into another process.
 
-cloudpickle does most of this. Here is what it loses or refuses, and learners do write.
+The variables become that process's `__main__`, in the order in which the notebook defined them.
+So a class is complete before its instances are rebuilt, and `globals()` and `eval` work.
 """
 
-import ast
-import functools
+import decimal
 import io
-import itertools
-import marshal
-import pkgutil
+import logging
+import pickle
 import sys
-import threading
-import weakref
 from collections.abc import Callable
-from contextlib import suppress
-from types import CodeType, FunctionType, MethodType
-from typing import Any, NoReturn
+from types import ModuleType
+from typing import Any
 
-import cloudpickle
+from editorial_lib.judge.pickler import LeftBehind, Pickler, notebook
 
-_LOCKS = type(threading.RLock()), type(threading.Lock())
-_PARTS_OF_A_KERNEL = ("ipykernel.", "ipywidgets.")
+_REACH_ANY_NAME = {"globals", "eval", "exec"}
 
 
-class CannotJudge(BaseException):
-    """The fault is not in the function's answer. No `except Exception` of theirs hides this."""
-
-
-def pickled(function: Callable[..., object]) -> bytes:
+def pack(function: Callable[..., object]) -> bytes:
     file = io.BytesIO()
-    _Pickler(file).dump(function)
+    pickler = Pickler(file)
+    pickler.dump(_settings())
+    used = _variables_used(function)
+    for name in [name for name in notebook() if name in used]:
+        pickler.dump((name, used[name]))
+    pickler.dump((None, function))
     return file.getvalue()
 
 
-def notebook_name(value: object) -> str | None:
-    """What the notebook, or the running script, calls this very object."""
-    names = [name for name, other in vars(sys.modules["__main__"]).items() if other is value]
-    own = getattr(value, "__name__", None)
-    return own if own in names else next((name for name in names if name[0] != "_"), None)
+def unpack(packed: bytes) -> Any:
+    """A fresh copy of the function, in a fresh `__main__`."""
+    sys.modules["__main__"] = ModuleType("__main__")
+    load = pickle.Unpickler(io.BytesIO(packed)).load
+    for restore, setting in load():
+        restore(setting)
+    while True:
+        name, value = load()
+        if name is None:
+            return value
+        notebook()[name] = value
 
 
-class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
-    def reducer_override(self, value: Any) -> Any:
-        """How to rebuild the value in the other process: a function, and its arguments."""
-        if rebuild := _recipe(value):
-            return rebuild
-        if isinstance(value, type | FunctionType) or type(value) in self.dispatch_table:
-            return super().reducer_override(value)
-        if not type(value).__module__.startswith(_PARTS_OF_A_KERNEL):
-            with suppress(TypeError, RuntimeError):
-                return value.__reduce_ex__(self.proto)
-        return _LeftBehind, (notebook_name(value) or f"a {type(value).__name__}",)
+def _settings() -> list[tuple[Callable[[Any], object], object]]:
+    """What a cell may have changed outside its own variables."""
+    return [
+        (sys.setrecursionlimit, sys.getrecursionlimit()),
+        (sys.set_int_max_str_digits, sys.get_int_max_str_digits()),
+        (decimal.setcontext, decimal.getcontext()),
+        (_log_from, logging.root.level),
+    ]
 
 
-def _recipe(value: Any) -> tuple[Callable[..., object], tuple[Any, ...]] | None:
-    if isinstance(value, CodeType):  # with its file name, for tracebacks
-        return marshal.loads, (marshal.dumps(value),)
-    if isinstance(value, functools._lru_cache_wrapper) and not _importable(value):
-        return _cached, (value.__wrapped__, value.cache_parameters())
-    if name := _stream_name(value):
-        return pkgutil.resolve_name, (name,)
-    if isinstance(value, io.TextIOWrapper) and not value.closed and value.writable():
-        return open, (value.name, "a", 1, value.encoding)  # a log
-    if isinstance(value, itertools.count):
-        return itertools.count, ast.literal_eval(repr(value)[len("count") : -1] + ",)")
-    if isinstance(value, weakref.WeakKeyDictionary):  # inside @singledispatch
-        return weakref.WeakKeyDictionary, (dict(value),)
-    if isinstance(value, _LOCKS):  # inside @cached_property and Queue
-        return threading.RLock if isinstance(value, _LOCKS[0]) else threading.Lock, ()
-    return None
+def _log_from(level: int) -> None:
+    logging.basicConfig(level=level)
 
 
-def _stream_name(value: Any) -> str | None:
-    """Such as "sys:stdout.write". A kernel's streams are its own, so the worker's stand in."""
-    for name in ("stdin", "stdout", "stderr"):
-        if value is getattr(sys, name):
-            return f"sys:{name}"
-        if isinstance(value, MethodType) and value.__self__ is getattr(sys, name):
-            return f"sys:{name}.{value.__name__}"
-    # IPython wraps `write` anew for each cell.
-    wrapped = isinstance(value, FunctionType) and value.__qualname__.endswith("_tee.<locals>.write")
-    return "sys:stdout.write" if wrapped else None
+def _variables_used(function: Callable[..., object]) -> dict[str, object]:
+    """Those that it names, those that they name, and so on."""
+    used: dict[str, object] = {}
+    wanted = _names_in(function)
+    while wanted:
+        name = wanted.pop()
+        if name in notebook() and name not in used:
+            used[name] = notebook()[name]
+            try:
+                wanted |= _names_in(used[name])
+            except Exception:
+                used[name] = LeftBehind(name)
+    return used
 
 
-def _importable(function: Any) -> bool:
-    home = sys.modules.get(function.__module__)
-    return function.__module__ != "__main__" and getattr(home, function.__name__, None) is function
+def _names_in(value: object) -> set[str]:
+    """The names that the notebook's code within the value mentions. Pickling finds that code."""
+    pickler = Pickler(io.BytesIO())
+    pickler.dump(value)
+    if pickler.mentioned.isdisjoint(_REACH_ANY_NAME):
+        return pickler.mentioned
+    return {name for name in notebook() if not name.startswith("__") and not _is_history(name)}
 
 
-def _cached(function: Callable[..., object], parameters: dict[str, Any]) -> object:
-    return functools.lru_cache(**parameters)(function)
-
-
-class _LeftBehind:
-    """Stands for what cannot be copied, such as a generator. Often it is never used."""
-
-    def __init__(self, name: str) -> None:
-        self._name = name
-
-    def _refuse(self, *_: object, **__: object) -> NoReturn:
-        raise CannotJudge(
-            f"uses {self._name}, which cannot be copied to the judge's process; "
-            "create it inside the function"
-        )
-
-    __call__ = __iter__ = __next__ = __enter__ = __exit__ = __getitem__ = __len__ = _refuse
-
-    def __getattr__(self, name: str) -> NoReturn:
-        if name.startswith("__"):  # Python itself is asking
-            raise AttributeError(name)
-        self._refuse()
+def _is_history(name: str) -> bool:
+    """IPython keeps every input and output, under these names."""
+    return name.rstrip("0123456789") in ("In", "Out", "_", "_i", "_ih", "_oh")

@@ -4,6 +4,7 @@ import inspect
 import linecache
 import os
 import sys
+import tempfile
 from collections.abc import Callable, Iterable
 from itertools import groupby
 from pathlib import Path
@@ -13,7 +14,8 @@ from typing import Any
 from editorial_lib.inputs import InputError, quote
 from editorial_lib.judge import worker
 from editorial_lib.judge.child import Child
-from editorial_lib.judge.copying import CannotJudge, notebook_name, pickled
+from editorial_lib.judge.copying import pack
+from editorial_lib.judge.pickler import CannotJudge, notebook_name
 from editorial_lib.judge.report import excerpt
 from editorial_lib.judge.runner import Runner, crash, no_answer
 from editorial_lib.judge.verdicts import RunawayError, RunError, Verdict, out_of_time
@@ -34,7 +36,7 @@ class FunctionRunner(Runner):
         self.name = _name_to_call(function)
         self._forbidden = [f for item in forbidden for f in _functions_of(item)]
         try:
-            self._function = pickled(function)
+            self._function = pack(function)
         except Exception as error:
             raise InputError(f"{self.name} uses something that cannot be copied: {error}") from None
 
@@ -50,19 +52,18 @@ class FunctionRunner(Runner):
     def call(self, arguments: tuple[Any, ...], seconds: float) -> Any:
         """What the function returns, or RunError."""
         child = self._child or self._start_worker(arguments)
-        return self._ask(child, worker.Request(self._function, arguments, seconds))
+        return self._ask(child, worker.Request(arguments, seconds))
 
     def _start_worker(self, arguments: tuple[Any, ...]) -> Child:
-        for stale in ("request", "reply"):
-            (self._folder / stale).unlink(missing_ok=True)
-        worker.post(self._folder / "forbidden", self._forbidden)
+        self._post, self._asked = Path(tempfile.mkdtemp(dir=self._folder)), 0
+        worker.Letter(self._post, "function").post((self._function, self._forbidden))
         # -P and PYTHONPATH make it import exactly what this process would.
         command = [sys.executable, "-P", "-u", "-c", f"from {worker.__name__} import main; main()"]
-        command += map(str, (self._folder, os.getpid(), sys.getrecursionlimit()))
+        command += [str(self._post), str(os.getpid())]
         path = os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path)
         try:
             child = self._start(command, PYTHONPATH=path)
-            self._ask(child, worker.Request(self._function, arguments, _STARTING_SECONDS, True))
+            self._ask(child, worker.Request(arguments, _STARTING_SECONDS, True))
         except RunError as error:
             cause = f"{error}\n{excerpt(self.printed)}".rstrip()
             raise InputError(f"the judge could not load {self.name}. {cause}") from None
@@ -71,19 +72,20 @@ class FunctionRunner(Runner):
         return child
 
     def _ask(self, child: Child, request: worker.Request) -> Any:
-        reply = self._folder / "reply"
-        worker.post(self._folder / "request", request)
+        self._asked += 1
+        worker.Letter(self._post, f"request-{self._asked}").post(request)
+        reply = worker.Letter(self._post, f"reply-{self._asked}")
         try:
-            self._wait(child, request.seconds + _GRACE_SECONDS, until=reply.exists)
+            self._wait(child, request.seconds + _GRACE_SECONDS, until=reply.has_come)
         except RunawayError as error:
             self._end()
             raise out_of_time(request.seconds) if error.verdict is Verdict.SLOW else error from None
         finally:
             self.printed = child.read("stdout") + child.read("stderr")
-        if not reply.exists():
+        if not reply.has_come():
             self._end()
             raise crash(child.process.returncode)
-        match worker.collect(reply):
+        match reply.read():
             case worker.Raised() as raised:
                 raise RunError(Verdict.CRASH, _traceback(raised))
             case worker.Overdue():
@@ -119,7 +121,7 @@ def _traceback(raised: worker.Raised) -> str:
     """The learner's traceback, without file names: a cell's changes from kernel to kernel."""
     linecache.checkcache()
     steps = [
-        f"line {line}, in {function}\n    {linecache.getline(file, line).strip()}"
+        f"line {line}, in {function}\n    {linecache.getline(file, line).strip()}".rstrip()
         for (file, line, function), _ in groupby(raised.frames)  # a recursion is shown once
     ]
     return "Traceback (most recent call last):\n" + excerpt("\n".join([*steps, raised.message]))

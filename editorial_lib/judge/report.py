@@ -1,5 +1,6 @@
 """What the judge has found, in words and as a picture."""
 
+import re
 import textwrap
 from contextlib import suppress
 from dataclasses import dataclass
@@ -125,6 +126,8 @@ def excerpt(text: str, lines: int = 20) -> str:
     """The end of what a learner's code printed, indented and free of control characters."""
     every = text.strip("\r\n").rstrip().rsplit("\n", lines)
     kept = ["...", *every[1:]] if len(every) > lines else every
-    short = (line.rstrip() if len(line) <= 200 else f"{line[:200]}..." for line in kept)
+    # As a terminal would show it: a progress bar's last state, and no colour codes.
+    shown = (re.sub(r"\x1b\[[0-9;]*m", "", line.rstrip().rpartition("\r")[2]) for line in kept)
+    short = (line if len(line) <= 200 else f"{line[:200]}..." for line in shown)
     plain = ("".join(c if c.isprintable() else "?" for c in line.expandtabs()) for line in short)
     return textwrap.indent("\n".join(plain), "    ")

@@ -13,6 +13,9 @@ from editorial_lib.judge.interrupts import uninterrupted
 from editorial_lib.judge.verdicts import RunError, Verdict
 from editorial_lib.record import Problem
 
+_WINDOWS_CTRL_C = 0xC000013A
+_WINDOWS_CRASHES = {0xC0000005: "an access violation", 0xC00000FD: "a stack overflow"}
+
 
 class Runner(ABC):
     """Owns a scratch folder, and at most one child at a time."""
@@ -65,9 +68,11 @@ class Runner(ABC):
 
 def crash(status: int) -> RunError:
     """The error for a child that exited with this status, and not with an answer."""
-    if status == -signal.SIGINT:  # Stop and Ctrl-C reach the child as well as us
+    if status in (-signal.SIGINT, _WINDOWS_CTRL_C):  # Stop reaches the child as well as us
         raise KeyboardInterrupt
-    if status < 0:
+    if status in _WINDOWS_CRASHES:
+        reason = f"It was stopped by {_WINDOWS_CRASHES[status]}."
+    elif status < 0:
         reason = f"It was stopped by signal {-status} ({signal.strsignal(-status)})."
     else:
         reason = f"It exited with status {status}."

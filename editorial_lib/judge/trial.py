@@ -46,9 +46,11 @@ def judge(
     with suppress(KeyboardInterrupt), interrupted_once():
         with uninterrupted():  # an import that is cut short may never work again
             problem = catalog.load(problem) if isinstance(problem, str) else problem
+        if not isinstance(problem, Problem):
+            raise InputError('name the problem first, as in: judge("burza", my_function)')
         limit = problem.time_limit if time_limit is None else time_limit
-        if not 0 < limit < math.inf:
-            raise InputError(f"the time limit must be a positive number of seconds, not {limit:g}")
+        if not (isinstance(limit, int | float) and 0 < limit < math.inf):
+            raise InputError(f"the time limit must be a positive number of seconds, not {limit!r}")
         with _runner(solution, forbidden) as runner, status() as show:
             cases = problem.cases(Random(seed))
             wanted = [case for case in cases if contest_size or case.group != "contest-size"]
@@ -59,6 +61,8 @@ def judge(
 def _runner(solution: Any, forbidden: Forbidden) -> Runner:
     if isinstance(solution, str | os.PathLike):
         words = str(solution).split()
+        if words and words[0].endswith(".py"):
+            words.insert(0, "python")
         raise InputError(f"give a command as a list of words, as in {words}, not {quote(solution)}")
     if isinstance(solution, list | tuple) and solution:
         return CommandRunner(solution)

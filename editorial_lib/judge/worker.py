@@ -15,18 +15,21 @@ import traceback
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, ValuesView
 from contextlib import contextmanager
+from enum import Enum
+from itertools import count
 from pathlib import Path
+from types import ModuleType
 from typing import Any, NamedTuple, NoReturn
 
 import psutil
 
-from editorial_lib.judge.copying import CannotJudge
+from editorial_lib.judge.copying import unpack
+from editorial_lib.judge.pickler import CannotJudge
 
 _STANDARD_LIBRARY = sysconfig.get_path("stdlib")
 
 
 class Request(NamedTuple):
-    function: bytes  # pickled apart, so that each case can have a fresh copy
     arguments: tuple[Any, ...]
     seconds: float
     rehearsal: bool = False  # only do the imports, which should not count against a limit
@@ -47,29 +50,33 @@ class Foreign:
     """Stands for a value that exists only in this process."""
 
     def __init__(self, value: object) -> None:
-        self.kind = type(value).__name__
+        self.text = str(value) if isinstance(value, Enum) else f"<{type(value).__name__} object>"
 
     def __repr__(self) -> str:
-        return f"an object of type {self.kind}"
+        return self.text
 
 
-def post(path: Path, message: object) -> None:
-    """Write the message under another name first, so that it is never seen half written."""
-    draft = path.with_suffix(".draft")
-    draft.write_bytes(pickle.dumps(message))
-    draft.replace(path)
+class Letter(NamedTuple):
+    """A message in a file. No file is renamed or reused, which Windows can refuse."""
+
+    folder: Path
+    name: str
+
+    def post(self, message: object) -> None:
+        (self.folder / self.name).write_bytes(pickle.dumps(message))
+        (self.folder / f"{self.name}.whole").touch()
+
+    def has_come(self) -> bool:
+        return (self.folder / f"{self.name}.whole").exists()
+
+    def read(self) -> Any:
+        return pickle.loads((self.folder / self.name).read_bytes())
 
 
-def collect(path: Path) -> Any:
-    data = path.read_bytes()
-    path.unlink()
-    return pickle.loads(data)
-
-
-def reply_to(request: Request) -> object:
+def reply_to(request: Request, packed: bytes) -> object:
     try:
         with _alarm(request.seconds):
-            function = pickle.loads(request.function)
+            function = unpack(packed)
             return None if request.rehearsal else _portable(function(*request.arguments))
     except (Overdue, CannotJudge) as error:
         return error
@@ -89,7 +96,9 @@ def _alarm(seconds: float) -> Iterator[None]:
         _thread.interrupt_main()
 
     def check(*_: object) -> None:
-        if rung.is_set():
+        # An import that is cut short may never work again, so then the judge ends the process.
+        importing = any("importlib" in f.f_code.co_filename for f, _ in traceback.walk_stack(None))
+        if rung.is_set() and not importing:
             raise Overdue
 
     signal.signal(signal.SIGINT, check)
@@ -152,15 +161,16 @@ def _is_learners(module: object) -> bool:
     return file.suffix == ".py" and not packaged and not file.is_relative_to(_STANDARD_LIBRARY)
 
 
-def serve(folder: Path, recursion_limit: int) -> None:
+def serve(folder: Path, packed: bytes) -> None:
     installed = set(sys.modules)
-    while True:
-        while not (folder / "request").exists():
+    for number in count(1):
+        request = Letter(folder, f"request-{number}")
+        while not request.has_come():
             time.sleep(0.0005)
         os.ftruncate(1, 0)  # the output of one case alone
         os.lseek(1, 0, os.SEEK_SET)
-        sys.setrecursionlimit(recursion_limit)
-        post(folder / "reply", reply_to(collect(folder / "request")))
+        Letter(folder, f"reply-{number}").post(reply_to(request.read(), packed))
+        sys.modules["__main__"] = ModuleType("__main__")
         _forget_learners_modules(installed)
         gc.collect()  # or cloudpickle would use their classes again
         gc.freeze()  # which keeps the next collection quick
@@ -174,9 +184,10 @@ def _exit_with(kernel: psutil.Process) -> None:
 
 
 def main() -> None:
-    folder, kernel, recursion_limit = sys.argv[1:]
+    folder, kernel = sys.argv[1:]
     threading.Thread(target=_exit_with, args=[psutil.Process(int(kernel))], daemon=True).start()
     os.dup2(1, 2)  # one stream, in the order of printing
     vars(builtins)["display"] = lambda *values, **_: print(*values)  # a kernel has it built in
-    forbid(collect(Path(folder, "forbidden")))
-    serve(Path(folder), int(recursion_limit))
+    packed, forbidden = Letter(Path(folder), "function").read()
+    forbid(forbidden)
+    serve(Path(folder), packed)

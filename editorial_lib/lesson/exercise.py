@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from editorial_lib.inputs import InputError
+from editorial_lib.inputs.answers import BlankError
 
 Outcome = Literal["blank", "unfinished", "wrong", "right"]
 _OPENINGS = {
@@ -82,6 +83,8 @@ def _mark(check: Callable[[Any], str], answer: object) -> Mark:
         return Mark("right", check(answer))
     except UnfinishedError as error:
         return Mark("unfinished", str(error))
+    except BlankError as error:
+        return Mark("unfinished", f"{error}.")
     except WrongAnswerError as error:
         return Mark("wrong", str(error), error.evidence)
     except InputError as error:

@@ -53,7 +53,8 @@ def _move_in_any_order(start: Position, sizes: Piles) -> Piles:
 
 
 def _check_winning_move(start: Position, answer: Any) -> str:
-    after = start._replace(piles=_move_in_any_order(start, read_sizes(answer)))
+    sizes = read_sizes(list(answer) if isinstance(answer, set) else answer)
+    after = start._replace(piles=_move_in_any_order(start, sizes))
     value = nim_sum(colour_nimbers(*after).values())
     reply = winning_move(*after)
     require(not value, f"that leaves nimber {value}, and your opponent wins by moving to {reply}.")

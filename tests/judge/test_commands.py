@@ -102,6 +102,9 @@ def test_large_local_arrays_fit_on_the_stack(tmp_path):
         (["./plain"], "chmod +x ./plain"),
         (["python s.py"], "separate words"),
         (["python", "t.py"], "there is no file 't.py'"),
+        (["python3", "-u", "s"], "there is no file 's'"),
+        (["g++", "s.cpp"], "run g++ yourself first"),
+        (["./crlf"], r"its first line, '#!/bin/sh\r', names no program"),
         (["./b.out"], "no such program"),
     ],
 )
@@ -109,6 +112,8 @@ def test_a_mistyped_command_is_told_what_to_type(words, advice, tmp_path, monkey
     monkeypatch.chdir(tmp_path)
     for name in ("a.out", "s.py", "s.cpp", "plain"):
         (tmp_path / name).touch(0o755 if name == "a.out" else 0o644)
+    (tmp_path / "crlf").write_bytes(b"#!/bin/sh\r\n")
+    (tmp_path / "crlf").chmod(0o755)
     with pytest.raises(InputError) as refusal:
         judge(TOY, words)
     assert advice in str(refusal.value)

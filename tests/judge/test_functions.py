@@ -10,6 +10,7 @@ import pytest
 from editorial_lib.inputs import InputError
 from editorial_lib.judge import Verdict, judge
 from editorial_lib.judge.functions import FunctionRunner
+from editorial_lib.judge.report import excerpt
 from tests.judge.toy import TOY
 
 SWALLOWS_ALL = "while True:\n try: time.sleep(0.01)\n except BaseException: pass"
@@ -65,7 +66,7 @@ def test_a_crash_shows_the_learners_own_lines_and_stays_a_crash_while_shrinking(
         (lambda numbers: input(), Verdict.CRASH, "EOFError"),
         (lambda numbers: sys.exit(3), Verdict.CRASH, "SystemExit"),
         (lambda numbers: os._exit(3), Verdict.CRASH, "status 3"),
-        (lambda numbers: threading.Lock(), Verdict.WRONG, "an object of type lock"),
+        (lambda numbers: threading.Lock(), Verdict.WRONG, "not <lock object>"),
         (lambda numbers: [print("x" * 9999) for _ in iter(int, 1)], Verdict.FLOOD, "16 MiB"),
     ],
 )
@@ -144,6 +145,19 @@ def test_the_report_shows_what_the_failing_case_printed_and_no_other():
     assert str(judge(TOY, total)).endswith("It printed:\n    adding [42]\n    done")
 
 
+def test_colours_and_progress_bars_are_shown_as_a_terminal_would():
+    assert excerpt("\x1b[31mred\x1b[0m\r\n10%\r99%\n") == "    red\n    99%"
+
+
+def test_a_slow_import_inside_the_function_is_not_cut_short(tmp_path, monkeypatch):
+    package = tmp_path / "site-packages" / "heavy"
+    package.mkdir(parents=True)
+    (package / "part.py").write_text("add = sum")
+    (package / "__init__.py").write_text("import heavy.part, time; time.sleep(0.6); heavy.part")
+    monkeypatch.syspath_prepend(package.parent)
+    assert judge(TOY, lambda numbers: __import__("heavy").part.add(numbers)).passed
+
+
 def test_a_failure_that_does_not_repeat_says_so(tmp_path):
     def total(numbers):
         first = not (tmp_path / "seen").exists()
@@ -160,5 +174,7 @@ def test_what_cannot_be_run_is_refused():
         judge(TOY, 3)
     with pytest.raises(InputError, match=r"list of words, as in \['python', 's.py'\]"):
         judge(TOY, "python s.py")
+    with pytest.raises(InputError, match="name the problem first"):
+        judge(sum, "burza")
     with pytest.raises(InputError, match="positive number of seconds"):
         judge(TOY, sum, time_limit=float("nan"))

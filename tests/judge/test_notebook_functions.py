@@ -54,6 +54,49 @@ def total(numbers):
     terms = (number for number in numbers)
     return sum(terms)
 total([1])""",
+    "an Enum with attributes": """
+from enum import Enum
+class Op(Enum):
+    ADD = ("add", 1)
+    def __init__(self, word, sign): self.sign = sign
+def total(numbers): return Op.ADD.sign * sum(numbers)""",
+    "a table of instances that their class uses": """
+from dataclasses import dataclass
+from typing import NamedTuple
+@dataclass(frozen=True, slots=True)
+class Term:
+    size: int
+    def worth(self): return WORTH[self]
+class Sum(NamedTuple):
+    so_far: int
+    def plus(self, n): return Sum(self.so_far + n + ZERO.so_far)
+WORTH, ZERO = {Term(n): n for n in range(100)}, Sum(0)
+def total(numbers): return ZERO.plus(sum(Term(n).worth() for n in numbers)).so_far""",
+    "changed settings": """
+import decimal
+decimal.getcontext().prec = 60
+sys.set_int_max_str_digits(0)
+def total(numbers):
+    return int(decimal.Decimal(10**40) + sum(numbers) - 10**40) + len(str(10**5000)) - 5001""",
+    "rows of one array": """
+import numpy as np
+table = np.zeros((2, 3), int)
+old, new = table
+def total(numbers):
+    new[1] += sum(numbers)
+    return table[1, 1]""",
+    "a cache that counts its calls": """
+from functools import cache
+@cache
+def same(n):
+    same.calls += 1
+    return n
+same.calls = 0
+def total(numbers): return sum(map(same, numbers))""",
+    "names that are looked up": """
+NOTHING, unused = 0, (n for n in "generator")
+def _do_add(numbers): return eval("NOTHING + sum(numbers)")
+def total(numbers): return globals()["_do_" + "add"](numbers)""",
     "a file with a list": """
 import importlib, pathlib
 pathlib.Path("mine.py").write_text("seen = []\\ndef total(n): seen.extend(n); return sum(seen)")
@@ -84,6 +127,11 @@ def compiler(lines):
     yield from idz_to_ice.transform(lines)
 judge("idz-to-ice", compiler, contest_size=False)""")
     assert cell.printed.startswith("Passed all")
+
+
+def test_a_magic_is_named_and_gets_no_verdict(kernel):
+    cell = kernel.run("def total(numbers):\n    %time sum(numbers)\njudge(TOY, total)")
+    assert "uses a magic, such as %time" in cell.errors[0]
 
 
 def test_what_cannot_be_copied_is_named_and_gets_no_verdict(kernel):
