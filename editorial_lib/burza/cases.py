@@ -1,20 +1,51 @@
-"""The judge's inputs, and how to shrink one."""
+"""The judge's inputs."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from random import Random
 
 import networkx as nx
 
-from editorial_lib.burza import solver, trees
-from editorial_lib.burza.problem import Puzzle, Tree, Vertex, from_parents, hang
+from editorial_lib.burza import padding, trees
+from editorial_lib.burza.close_calls import LATE_WINS, LOSSES, WINS, from_forks, without_route
+from editorial_lib.burza.problem import Puzzle, Tree, from_parents
 from editorial_lib.burza.text_format import Listing, listing_of
+from editorial_lib.burza.trees import Sapling
 from editorial_lib.record import Case
+
+MAX_N = 400
+SLOW_K = range(15, 21)  # the table is large, and the bound may not spare it
+
+
+def cases(rng: Random) -> Iterator[Case[Listing]]:
+    """Examples, small trees, traps, random trees, and last those that need a large table."""
+    yield Case("example", listing_of(trees.examples()["Running example"]))
+    yield from (Case("small", listing) for listing in _small())
+    for listing in smallest_traps():
+        yield Case("trap", listing)
+        yield Case("trap", mirrored(listing))
+    shapes = [*_close_calls(rng), *_thresholds(rng), *_shallow(rng), *_wide(), *_large_k(rng)]
+    traps = [*_padded(), *(shuffled(listing, rng) for listing in shapes)]
+    traps += [_as_grown(from_forks(k, forks), k) for k, forks in LATE_WINS]
+    traps.sort(key=lambda listing: listing.n)
+    yield from (Case("trap", listing) for listing in traps if listing.k not in SLOW_K)
+    yield from (Case("random", shuffled(listing, rng)) for listing in _random(rng))
+    traps.sort(key=lambda listing: listing.k)
+    yield from (Case("contest-size", listing) for listing in traps if listing.k in SLOW_K)
 
 
 def _listing(tree: Tree, k: int) -> Listing:
     return listing_of(Puzzle(tree, k))
+
+
+def _as_grown(sapling: Sapling, k: int) -> Listing:
+    return Listing(tuple((parent, v) for v, parent in enumerate(sapling.parents, start=2)), k)
+
+
+def _cluttered(sapling: Sapling, k: int, n: int, rng: Random) -> Listing:
+    padding.clutter(sapling, k, n - len(sapling), rng)
+    return _as_grown(sapling, k)
 
 
 def shuffled(listing: Listing, rng: Random) -> Listing:
@@ -36,7 +67,7 @@ def _small() -> list[Listing]:
     return [_listing(from_parents(parents), k) for parents, k in shapes]
 
 
-def _traps() -> list[Listing]:
+def smallest_traps() -> list[Listing]:
     """The smallest trees that defeat particular ideas, in order of size."""
     shapes = [
         (from_parents([1, 2, 1, 4, 4]), 2),  # the leftmost mark is played second
@@ -53,92 +84,87 @@ def _traps() -> list[Listing]:
     return [_listing(*shape) for shape in shapes]
 
 
-def _close_call(k: int, rng: Random) -> Listing:
-    """A planted win with clutter, which an extra route spoils about half the time."""
-    tree = trees.planted(k * k + rng.randint(k, 4 * k), k, rng, roots=10 * k)
-    for _ in range(rng.randint(0, 1)):
-        nx.add_path(tree, [1, *range(len(tree) + 1, len(tree) + k + 1)])
-    for _ in range(k):
-        tree.add_edge(rng.randint(1, len(tree)), len(tree) + 1)
-    return _listing(tree, k)
+def _close_calls(rng: Random) -> Iterator[Listing]:
+    """At each k, wins that are hard to find, a narrow loss, and that loss less one route."""
+    for k, forks in WINS:
+        yield _as_grown(from_forks(k, forks), k)
+    for k, forks in LOSSES:
+        n = min(MAX_N, 2 * k * k + k)
+        yield _cluttered(from_forks(k, forks), k, n, rng)
+        relieved = without_route(forks, rng.randint(0, len(forks)))
+        yield _cluttered(from_forks(k, relieved), k, n, rng)
 
 
-def cases(rng: Random) -> Iterator[Case[Listing]]:
-    """Examples, small trees, traps, close calls and the largest inputs."""
-    yield Case("example", listing_of(trees.examples()["Running example"]))
-    yield from (Case("small", listing) for listing in _small())
-    for listing in _traps():
-        yield Case("trap", listing)
-        yield Case("trap", mirrored(listing))
-    larger = [
-        (trees.greedy_trap(5), 5),
-        (trees.comb(6), 6),
-        (trees.spider(7, 7), 7),
-        (trees.forks(8), 8),
-        (trees.spider(1, 99), 99),  # far too many depths for a table
-        (trees.spider(300, 1), 1),
-        (trees.planted(400, 3, rng), 3),  # more leaves than a byte can count
+def _thresholds(rng: Random) -> Iterator[Listing]:
+    """The smallest losses, of k^2 + k + 1 vertices, and wins on either side of n = k^2."""
+    for k in range(4, 20):
+        yield _listing(trees.spider(k + 1, k) if k % 2 else trees.forks(k), k)
+    yield _listing(trees.forks(19), 19)
+    for k in (6, 19):
+        yield _cluttered(from_forks(k, "0" * (k - 2)), k, k * k, rng)
+        yield _listing(trees.spider(k, k), k)
+        yield _cluttered(from_forks(k, "0" * (k - 1)), k, k * k + k, rng)
+
+
+def _shallow(rng: Random) -> Iterator[Listing]:
+    """Too many vertices for the bound, but none at depth k."""
+    yield _listing(trees.spider(MAX_N - 1, 1), 2)
+    for k in (3, 10, 19):
+        yield _listing(trees.spider(k + 3, k - 1), k)
+    yield _cluttered(Sapling(), 6, MAX_N, rng)
+
+
+def _padded() -> Iterator[Listing]:
+    """A hard win and a narrow loss, with the leaves, a degree or the depth past each power of 2.
+
+    Mirrored, the part that decides the game has the last labels and edges. The largest of each
+    kind also comes unmirrored.
+    """
+    for pad in (padding.twins, padding.stubs, padding.tassel, padding.tail):
+        for k, forks in (WINS[0], LOSSES[0]):
+            for count in (15, 31, 63, 127, 255, MAX_N):
+                sapling = from_forks(k, forks)
+                pad(sapling, k, min(count, MAX_N - len(sapling)))
+                listing = _as_grown(sapling, k)
+                yield mirrored(listing)
+            yield listing
+
+
+def _wide() -> Iterator[Listing]:
+    """As many branches, leaves, routes or different rows of the table as there is room for."""
+    for legs, k in [(256, 1), (257, 1), (399, 1), (199, 2), (66, 6), (33, 12)]:
+        yield _listing(trees.spider(legs, k), k)
+    shapes = [
+        (2, "1" * 397),  # one broom
+        (2, "1" * 255),
+        (2, "1" * 198 + "0" + "1" * 197),  # two
+        (3, "1" * 198),  # brooms with longer bristles
+        (3, "1" * 98 + "0" + "1" * 98),
+        (19, "i" * 380),
+        (19, "123456789abcdefghi" + "0" * 11),  # no two depths are alike
     ]
-    yield from (Case("trap", shuffled(_listing(*shape), rng)) for shape in larger)
-    for k in sorted([*range(2, 10)] * 2):
-        yield Case("random", shuffled(_close_call(k, rng), rng))
-    largest = [
-        (trees.spider(19, 21), 20),
-        (trees.planted(400, 17, rng, roots=200), 17),
-        (trees.greedy_trap(19), 19),
-        (trees.forks(19), 19),
-    ]
-    yield from (Case("contest-size", shuffled(_listing(*shape), rng)) for shape in largest)
+    yield from (_as_grown(from_forks(k, forks), k) for k, forks in shapes)
+    yield _listing(nx.relabel_nodes(nx.balanced_tree(2, 7), lambda v: v + 1), 7)
+    yield _listing(trees.greedy_trap(19), 19)
 
 
-def size(listing: Listing) -> tuple[int, int]:
-    return listing.n, listing.k
+def _large_k(rng: Random) -> Iterator[Listing]:
+    """Wins with far too many depths for a table; and the longest path, whatever k is."""
+    for k in (20, 21, 32, 33, 64, 65, 128, 182, 256, 257):
+        sapling = Sapling()
+        while len(sapling) + k <= MAX_N:
+            sapling.grow(1, k)
+        yield _cluttered(sapling, k, MAX_N, rng)
+    for k in (1, 2, 399, 400):
+        yield _listing(trees.spider(1, MAX_N - 1), k)
 
 
-def tiny() -> list[Listing]:
-    """Every shape up to 7 vertices with the k that matter, and the traps, each both ways round."""
-    plain = [
-        _listing(tree, k)
-        for n in range(1, 8)
-        for tree in trees.rooted_trees(n)
-        for k in (range(1, min(n, 3) + 1) if n < 7 else [2])
-    ] + _traps()
-    return sorted(dict.fromkeys([*plain, *map(mirrored, plain)]), key=size)
-
-
-def smaller(listing: Listing) -> Iterator[Listing]:
-    """Simplifications that keep the order of the labels and edges, which a bug may depend on."""
-    for candidate in _simplifications(listing):
-        if candidate.k <= candidate.n and size(candidate) < size(listing):
-            yield candidate
-
-
-def _simplifications(listing: Listing) -> Iterator[Listing]:
-    tree, k, _ = listing.puzzle()
-    rooted = hang(tree)
-    parent = {w: v for v, below in rooted.children.items() for w in below}
-
-    def without(gone: Iterable[Vertex], new_k: int) -> Listing:
-        return _contracted(listing, parent, set(gone), max(1, new_k))
-
-    yield without(tree.nodes - solver.prune(tree, k).children.keys(), k)
-    yield without([], k // 2)
-    for top in rooted.children[1]:  # the game after one round
-        yield without({*rooted.below([top]), *rooted.children[1]}, k - 1)
-    for level in rooted.levels[1 : k + 1]:
-        yield without(level, k - 1)
-    yield without([], k - 1)
-    for v in parent:
-        yield without(rooted.below([v]), k)
-    for v in parent:
-        yield without([v], k)
-        yield without([v], k - 1)
-
-
-def _contracted(listing: Listing, parent: dict[int, int], gone: set[int], k: int) -> Listing:
-    """Merge each vertex of `gone` into its parent, and close the gaps in the numbering."""
-    kept = [v for v in range(1, listing.n + 1) if v not in gone]
-    label = {v: i for i, v in enumerate(kept, start=1)}
-    for v, above in parent.items():  # from the top down
-        label.setdefault(v, label[above])
-    return Listing(tuple((label[u], label[v]) for u, v in listing.edges if label[u] != label[v]), k)
+def _random(rng: Random) -> Iterator[Listing]:
+    """Planted wins, some with an extra route that the planted list does not block."""
+    for k in range(2, 12):
+        tree = trees.planted(k * k + rng.randint(k, 4 * k), k, rng, roots=10 * k)
+        if k % 2:
+            nx.add_path(tree, [1, *range(len(tree) + 1, len(tree) + k + 1)])
+        yield _listing(tree, k)
+    for k in (4, 8, 12):
+        yield _listing(trees.planted(MAX_N, k, rng), k)

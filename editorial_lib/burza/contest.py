@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from editorial_lib.burza import cases, mistakes, solver, text_format
+from editorial_lib.burza import cases, mistakes, shrinking, solver, text_format
 from editorial_lib.burza.text_format import Listing
 from editorial_lib.inputs import InputError, answers, quote
 from editorial_lib.record import Problem
@@ -67,7 +67,7 @@ PROBLEM = Problem(
     fault=_fault,
     draw=_draw,
     mistakes={mistake.__name__: mistake for mistake in mistakes.ALL},
-    size=cases.size,
-    tiny=cases.tiny,
-    smaller=cases.smaller,
+    size=shrinking.size,
+    tiny=shrinking.tiny,
+    smaller=shrinking.smaller,
 )

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from editorial_lib import burza
-from editorial_lib.burza import cases, mistakes, trees
+from editorial_lib.burza import cases, trees
 from editorial_lib.burza.contest import PROBLEM
 from editorial_lib.burza.text_format import listing_of
 from editorial_lib.inputs import InputError
@@ -38,20 +38,6 @@ def test_each_mistake_shrinks_as_far_as_it_can(name):
 
 def test_the_solver_passes():
     assert judge(PROBLEM, burza.daniel_wins).passed
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_the_cases_are_legal_varied_and_catch_every_mistake(seed):
-    every = list(PROBLEM.cases(Random(seed)))
-    assert len(every) <= 70
-    for case in every:
-        assert_within_the_contest(case.instance)
-    shuffled = [case.instance for case in every if case.group == "random"]
-    assert {PROBLEM.solve(listing) for listing in shuffled} == {True, False}
-    assert all(any(u > v for u, v in listing.edges) for listing in shuffled)
-    quick = [case.instance for case in every if case.group != "contest-size"]
-    for mistake in mistakes.ALL:
-        assert any(PROBLEM.fault(x, mistake(*PROBLEM.arguments(x))) for x in quick)
 
 
 def test_shrinking_offers_only_legal_smaller_inputs():

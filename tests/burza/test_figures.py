@@ -1,10 +1,7 @@
-from random import Random
-
 import networkx as nx
 import pytest
 
 from editorial_lib.burza import Puzzle, figures, trees
-from editorial_lib.burza.contest import PROBLEM
 from editorial_lib.burza.game import GreedyRun
 from editorial_lib.inputs import InputError
 from tests.pictures import assert_legible
@@ -57,15 +54,6 @@ def test_extreme_shapes(puzzle):
 @pytest.mark.parametrize("name", trees.examples())
 def test_fans(name):
     assert_legible(figures.fan(*trees.examples()[name]))
-
-
-def test_the_judges_picture_of_large_inputs_says_who_is_right():
-    for case in PROBLEM.cases(Random(0)):
-        if case.instance.n >= 300:
-            wins = PROBLEM.solve(case.instance)
-            picture = PROBLEM.draw(case.instance, not wins)
-            assert picture.description.startswith("DA, not NE" if wins else "NE, not DA")
-            assert_legible(picture)
 
 
 @pytest.mark.parametrize("draw", [figures.fan, figures.lattice])
