@@ -58,7 +58,7 @@ def test_a_terminal_finds_this_environment_though_its_profile_resets_the_path(la
 
 
 def test_a_kernels_commands_find_this_environment(lab):
-    assert lab.in_kernel("!editorials --help").startswith("usage: editorials")
+    assert "open the lessons in JupyterLab" in lab.in_kernel("!editorials --help")
     assert lab.in_kernel('!python -c "import sys; print(sys.prefix)"') == sys.prefix
 
 
