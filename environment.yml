@@ -5,7 +5,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python=3.12  # Binder ignores ">=" here
+  - python=3.13  # Binder ignores ">=" here
   - cloudpickle>=3
   - ipywidgets>=8.1
   - jupyterlab>=4.2
