@@ -1,23 +1,26 @@
-"""The judge's IDZ programs, and how to simplify one that a solution gets wrong."""
+"""The judge's IDZ programs. `referee.INPUTS` holds the values of A and B that each is run on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
-from itertools import permutations, product
+from itertools import islice, pairwise, permutations, product
 from random import Random
 
-from editorial_lib.idz_to_ice.interpreter import execute
-from editorial_lib.idz_to_ice.language import (
-    IDZ,
-    Instruction,
-    Program,
-    parse_idz,
-    registers_in,
-    spell,
+from editorial_lib.idz_to_ice import traps
+from editorial_lib.idz_to_ice.building import (
+    branch,
+    dec,
+    inc,
+    joined,
+    rearranged,
+    repeat,
+    while_positive,
 )
+from editorial_lib.idz_to_ice.interpreter import execute
+from editorial_lib.idz_to_ice.language import IDZ, Instruction, Program, parse_idz
 from editorial_lib.idz_to_ice.problem import EXAMPLES, MAX_SOURCE
+from editorial_lib.idz_to_ice.rules import initial, states
+from editorial_lib.idz_to_ice.shrinking import Lines, as_lines, count_tests, size
 from editorial_lib.record import Case
-
-Lines = tuple[str, ...]
 
 _SMALL = (
     "INC C",
@@ -29,36 +32,21 @@ _SMALL = (
     "ZERO B 2 1; INC C",
     "DEC A; ZERO A 3 2; INC C",
 )
-_TRAPS = (
-    "ZERO A 0 0",  # a loop of one instruction
-    "ZERO B 1 0",  # halts on some inputs only
-    "INC C; ZERO C 2 0",  # never halts, and never repeats a state
-    "ZERO A 2 2; INC C; DEC C; INC C",  # a jump into the middle of a pair that seems to cancel
-    "INC C; " + "DEC A; " * 9 + "ZERO A 12 11; INC C",  # addresses of two digits
-    "DEC A; ZERO A 2 0",  # too slow if a DEC costs as much as the value it lowers
-    # On the largest A, these take exactly as many steps as the contest allows, and one more.
-    "DEC A; " + "INC C; " * 8 + "ZERO A 10 0",
-    "DEC A; " + "INC C; DEC C; " * 4 + "ZERO A 10 0",
-    "DEC A; " + "DEC C; " * 8 + "ZERO A 10 0; DEC C",
-)
+_LONG = 45  # a trap of this many instructions counts as contest-size
+_PROBES = ((0, 0), (1, 0), (0, 1), (3, 7), (13, 4))
 
 
 def cases(rng: Random) -> Iterator[Case[Lines]]:
     """The judge's programs, easiest first."""
     yield from (Case("example", lines) for lines in EXAMPLES.values())
-    yield from (Case("small", _lines(parse_idz(text))) for text in _SMALL)
-    yield from (Case("trap", _lines(parse_idz(text))) for text in _TRAPS)
-    yield from (Case("trap", _lines(_disturb_and_count(x))) for x in IDZ.registers)
-    for length in range(4, 28):
-        registers = "ABC" if length % 2 else IDZ.registers
-        yield Case("random", _lines(_halting_program(rng, length, registers)))
-    for length in (8, 12, 16, 20):
-        yield Case("random", _lines(_in_a_loop(_halting_program(rng, length, "BCD"))))
-    yield Case("contest-size", tuple(f"DEC {x}" for x in rng.choices("ABC", k=MAX_SOURCE)))
-    for registers in ("ABC", IDZ.registers):
-        yield Case("contest-size", _lines(_halting_program(rng, MAX_SOURCE, registers)))
-    body = _halting_program(rng, MAX_SOURCE - 2, IDZ.registers[1:])
-    yield Case("contest-size", _lines(_in_a_loop(body)))
+    yield from (Case("small", as_lines(parse_idz(text))) for text in _SMALL)
+    fixed = sorted(map(as_lines, traps.programs()), key=len)
+    yield from (Case("trap", lines) for lines in fixed if len(lines) < _LONG)
+    for length in range(4, MAX_SOURCE):
+        yield Case("random", as_lines(_varied(rng, length, style=length)))
+    yield from (Case("contest-size", lines) for lines in fixed if len(lines) >= _LONG)
+    for style in range(78):
+        yield Case("contest-size", as_lines(_varied(rng, MAX_SOURCE, style)))
 
 
 def random_program(rng: Random, length: int, registers: str = IDZ.registers) -> Program:
@@ -89,72 +77,18 @@ def every_program(length: int, registers: str) -> Iterator[Program]:
     return product([*counts, *tests], repeat=length)
 
 
-def size(lines: Lines) -> tuple[int, ...]:
-    """Instructions first; then tests, registers, and how late in the alphabet those are."""
-    program = parse_idz(lines)
-    letters = sum(IDZ.registers.index(x) for _, x, *_ in program)
-    return len(program), _tests(program), len(registers_in(program)), letters
-
-
 @cache
 def tiny() -> list[Lines]:
     """Short programs in order of size, among them the shortest to expose a shared partner."""
     programs = [*every_program(1, IDZ.registers)]
-    programs += [p for p in every_program(2, "AC") if _tests(p) < 2 and _halts_soon(p)]
+    programs += [p for p in every_program(2, "AC") if count_tests(p) < 2 and _halts_soon(p)]
     programs += [(("INC", x), ("DEC", x)) for x in IDZ.registers]
     for x, y in permutations(IDZ.registers, 2):
         if x in "AB":  # an input can be lowered without being raised first
             programs.append((("DEC", x), ("ZERO", y, 2, 1)))
         elif x < y:
             programs.append((("INC", x), ("DEC", x), ("ZERO", y, 3, 2)))
-    return sorted(dict.fromkeys(map(_lines, programs)), key=size)
-
-
-def smaller(lines: Lines) -> Iterator[Lines]:
-    """Programs with instructions cut out, then with registers renamed."""
-    program = parse_idz(lines)
-    n = len(program)
-    for width in sorted({n // 2, n // 4, 2, 1} & set(range(1, n)), reverse=True):
-        for first in range(0, n - width + 1, 1 if width <= 2 else width):
-            yield _lines(_without(program, range(first, first + width)))
-    # A test seen through a later INC C can often be seen without it, by halting or not.
-    for i, (_, x, *jumps) in enumerate(program[:-1]):
-        for ending in [(i + 1, i), (i, i + 1)] if jumps else []:
-            yield _lines((*_without(program, range(i + 1, n))[:i], ("ZERO", x, *ending)))
-    for old, new in product(sorted(registers_in(program), reverse=True), "ABC"):
-        renamed = _lines((op, new if x == old else x, *jumps) for op, x, *jumps in program)
-        if size(renamed) < size(lines):
-            yield renamed
-
-
-def _lines(program: Iterable[Instruction]) -> Lines:
-    return tuple(spell(program))
-
-
-def _tests(program: Program) -> int:
-    return sum(operation == "ZERO" for operation, *_ in program)
-
-
-def _without(program: Program, cut: range) -> Program:
-    """The program without the instructions in `cut`; a jump into them lands just after."""
-
-    def moved(address: int) -> int:
-        return address if address < cut.start else max(address - len(cut), cut.start)
-
-    kept = program[: cut.start] + program[cut.stop :]
-    return tuple((operation, x, *map(moved, jumps)) for operation, x, *jumps in kept)
-
-
-def _disturb_and_count(x: str) -> Program:
-    """Work x and its partner, then count the registers that are not 0: any clash changes that."""
-    program: list[Instruction] = [("DEC", x), ("INC", x), ("INC", x), ("DEC", x)]
-    for y in sorted(IDZ.registers, key=lambda y: y != "C"):
-        program += [("ZERO", y, len(program) + 2, len(program) + 1), ("INC", "C")]
-    return tuple(program)
-
-
-def _in_a_loop(body: Program) -> Program:
-    return (*body, ("DEC", "A"), ("ZERO", "A", len(body) + 2, 0))
+    return sorted(dict.fromkeys(map(as_lines, programs)), key=size)
 
 
 def _halts_soon(program: Program) -> bool:
@@ -162,7 +96,97 @@ def _halts_soon(program: Program) -> bool:
     return all(run.outcome == "halted" for run in runs)
 
 
-def _halting_program(rng: Random, length: int, registers: str) -> Program:
-    while not _halts_soon(program := random_program(rng, length, registers)):
+def _varied(rng: Random, length: int, style: int) -> Program:
+    """A random program. Consecutive styles go through the shapes and the numbers of registers."""
+    inputs = rng.choice(["A", "B", "AB", "AB"])
+    registers = "C" + inputs + "".join(rng.sample(IDZ.registers[3:], 1 + style % 7))
+    shapes = (_collected, _structured, _knotted, _looped, _knotted, _shuffled)
+    shape = shapes[style % len(shapes)] if length >= 12 else _structured
+    while not _tells_inputs_apart(program := shape(rng, length, registers)):
         pass
     return program
+
+
+def _tells_inputs_apart(program: Program) -> bool:
+    """Whether it usually halts, with results that vary. Otherwise most mistakes would not show."""
+    results = []
+    for a, b in _PROBES:
+        results.append(execute(program, a, b, 1000, IDZ.output).result)
+        if results.count(None) > 1:
+            return False
+    return len(set(results)) >= 3
+
+
+def _tangled(rng: Random, length: int, registers: str) -> Program:
+    """Jumps that are mostly short, among runs of instructions on one register."""
+
+    def jump(here: int) -> int:
+        if rng.random() < 2 / (length + 10):
+            return rng.choice((0, here, length, rng.randint(0, length)))
+        return min(max(here + rng.choice((1, 1, 1, 1, 2, 2, 2, 3, 3, 4, -1, -3)), 0), length)
+
+    x, program = rng.choice(registers), []
+    for here in range(length):
+        x = rng.choice((x, rng.choice(registers)))
+        count = rng.choice([("INC", "C"), ("INC", x), ("DEC", x)])
+        program.append(("ZERO", x, jump(here), jump(here)) if rng.random() < 0.25 else count)
+    return tuple(program)
+
+
+def _collected(rng: Random, length: int, registers: str) -> Program:
+    """One long tangle, after which an input is added to C."""
+    return joined(_tangled(rng, length - 4, registers), while_positive(registers[1], inc("C")))
+
+
+def _knotted(rng: Random, length: int, registers: str) -> Program:
+    """Little tangles on the inputs, which are then added to C: many patterns to misread."""
+    inputs = "".join(x for x in registers if x in "AB")
+    program, collect = joined(), joined(*(while_positive(x, inc("C")) for x in inputs))
+    while room := length - len(collect) - len(program):
+        knot = _tangled(rng, min(rng.randint(3, 5), room), inputs)
+        if _is_all_used(knot):
+            program = joined(program, knot)
+    return joined(program, collect)
+
+
+def _is_all_used(program: Program) -> bool:
+    """Whether small inputs all halt, and between them reach every instruction."""
+    starts = (initial(a, b) for a, b in [(0, 0), (1, 0), (0, 1), (2, 2)])
+    runs = [[state.address for state in islice(states(program, s), 16)] for s in starts]
+    return all(len(program) in run for run in runs) and len(set().union(*runs)) > len(program)
+
+
+def _structured(rng: Random, length: int, registers: str) -> Program:
+    """Branches and loops, one after another and one within another."""
+    parts: list[Program] = []
+    while room := length - sum(map(len, parts)):
+        x = rng.choice(registers)
+        kind = rng.choice(["count", "count", "branch", "loop"]) if room > 3 else "count"
+        if kind == "count":
+            parts.append(rng.choice([inc("C"), inc(x), inc(x), dec(x)]))
+        elif kind == "branch":
+            body = _structured(rng, rng.randint(1, min(room - 1, 4)), registers)
+            parts.append(branch(x, body, on_zero=rng.random() < 0.5))
+        else:
+            x = rng.choice(registers[1:] or x)
+            body = _structured(rng, rng.randint(0, min(room - 3, 4)), registers.replace(x, "") or x)
+            parts.append(rng.choice([repeat, while_positive])(x, body))
+    return joined(*parts)
+
+
+def _looped(rng: Random, length: int, registers: str) -> Program:
+    """Code that runs many times, so that what one lap leaves behind matters in the next."""
+    x = rng.choice("AB")
+    return repeat(x, _tangled(rng, length - 2, registers.replace(x, "")))
+
+
+def _shuffled(rng: Random, length: int, registers: str) -> Program:
+    """Code whose order on the page says nothing about the order in which it runs."""
+    count = length // 5
+    program = rng.choice([_tangled, _structured])(rng, length - count - 1, registers)
+    # Cut after tests if possible, so that both of their branches may lead anywhere.
+    places = sorted(
+        range(1, len(program)), key=lambda i: (program[i - 1][0] != "ZERO", rng.random())
+    )
+    cuts = [0, *sorted(places[: count - 1]), len(program)]
+    return rearranged(program, rng.sample([range(*ends) for ends in pairwise(cuts)], count))

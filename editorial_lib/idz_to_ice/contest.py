@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from editorial_lib.idz_to_ice import cases, referee
-from editorial_lib.idz_to_ice.cases import Lines
+from editorial_lib.idz_to_ice import cases, referee, shrinking
 from editorial_lib.idz_to_ice.language import parse_ice, parse_idz, spell
 from editorial_lib.idz_to_ice.mistakes import MISTAKES
+from editorial_lib.idz_to_ice.shrinking import Lines
 from editorial_lib.idz_to_ice.solver import transform
 from editorial_lib.record import Problem
 
@@ -44,7 +44,7 @@ PROBLEM: Problem[Lines, Lines] = Problem(
     fault=lambda source, target: referee.fault(parse_idz(source), parse_ice(target)),
     draw=_draw,
     mistakes=MISTAKES,
-    size=cases.size,
+    size=shrinking.size,
     tiny=cases.tiny,
-    smaller=cases.smaller,
+    smaller=shrinking.smaller,
 )

@@ -1,26 +1,22 @@
 """Hold any ICE program to the contest's rule, by running it beside its source."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, partial
 from typing import NamedTuple
 
 from editorial_lib.idz_to_ice.interpreter import Run, execute
-from editorial_lib.idz_to_ice.language import IDZ, Program, registers_in
+from editorial_lib.idz_to_ice.language import ICE, IDZ, Program, registers_in
 from editorial_lib.idz_to_ice.problem import MAX_INPUT, MAX_TARGET, SOURCE_STEPS, TARGET_STEPS
 from editorial_lib.inputs import plural
 
 # Small ones first, so that a failure is reported on inputs that can be followed by hand.
 INPUTS = (
-    (0, 0),
-    (1, 0),
-    (0, 1),
-    (2, 2),
-    (3, 7),
-    (13, 4),
-    (MAX_INPUT, 2),
-    (MAX_INPUT - 1, MAX_INPUT),
+    *((0, 0), (1, 0), (0, 1), (1, 1), (2, 2), (2, 0), (0, 3), (3, 7), (13, 4), (5, 18)),
+    *((17, 9), (35, 70), (67, 33), (129, 260), (258, 131), (515, 514), (1031, 4100)),
+    # 2,000 laps of the longest loop are exactly the steps that the contest allows.
+    *((2000, 0), (2001, 0), (1, 2000), (4099, 2001), (2050, 3001), (2000, MAX_INPUT)),
+    *((MAX_INPUT, 2), (0, MAX_INPUT - 1), (MAX_INPUT - 1, MAX_INPUT), (MAX_INPUT, MAX_INPUT)),
 )
-MAX_UNFINISHED = 2  # inputs per source on which it runs out of fuel: they are slow, and alike
 
 
 class Disagreement(NamedTuple):
@@ -52,28 +48,20 @@ def fault(source: Program, target: Program) -> str | None:
 
 def disagreement(source: Program, target: Program) -> Disagreement | None:
     """The first of the inputs on which the two programs disagree, if there is one."""
-    for a, b, expected in _trials(source):
-        fuel = SOURCE_STEPS if expected.result is None else TARGET_STEPS
-        received = execute(target, a, b, fuel)
+    run_source, run_target = _runner(source, IDZ.output), _runner(target, ICE.output)
+    for a, b in INPUTS:
+        expected = run_source(a, b, SOURCE_STEPS)
+        received = run_target(a, b, SOURCE_STEPS if expected.result is None else TARGET_STEPS)
         if received.result != expected.result:
             return Disagreement(a, b, expected, received)
     return None
 
 
-def _trials(source: Program) -> Iterator[tuple[int, int, Run]]:
-    named = registers_in(source)
-    unfinished = 0
-    for a, b in INPUTS:
-        # An input that the source never names cannot change its result, so that run is reused.
-        expected = _source_run(source, a * ("A" in named), b * ("B" in named))
-        unfinished += expected.result is None
-        if expected.result is not None or unfinished <= MAX_UNFINISHED:
-            yield a, b, expected
-
-
-@lru_cache(maxsize=4096)
-def _source_run(source: Program, a: int, b: int) -> Run:
-    return execute(source, a, b, SOURCE_STEPS, IDZ.output)
+def _runner(program: Program, output: str) -> Callable[[int, int, int], Run]:
+    """Runs the program on A, B and fuel. An input that it never names cannot matter, and is 0."""
+    named = registers_in(program)
+    run = cache(partial(execute, program, output=output))
+    return lambda a, b, fuel: run(a * ("A" in named), b * ("B" in named), fuel)
 
 
 def _told(run: Run) -> str:
