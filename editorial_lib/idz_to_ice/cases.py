@@ -45,7 +45,7 @@ def cases(rng: Random) -> Iterator[Case[Lines]]:
     for length in range(4, MAX_SOURCE):
         yield Case("random", as_lines(_varied(rng, length, style=length)))
     yield from (Case("contest-size", lines) for lines in fixed if len(lines) >= _LONG)
-    for style in range(78):
+    for style in range(77):
         yield Case("contest-size", as_lines(_varied(rng, MAX_SOURCE, style)))
 
 

@@ -87,6 +87,8 @@ def _peepholes() -> Iterator[Program]:
         patterns.append(branch(x, count, on_zero=on_zero))
         first_test = ("ZERO", "D", 1, 3) if on_zero else ("ZERO", "D", 3, 1)
         patterns.append((first_test, *count, ("ZERO", x, 4, 3), ("INC", "C")))
+    for outer, inner in product((True, False), repeat=2):
+        patterns.append(branch("D", branch("B", inc("C"), on_zero=inner), on_zero=outer))
     load, collect = branch("A", inc("D")), while_positive("D", inc("C"))
     for i in range(0, len(patterns), 5):
         yield joined(*(joined(load, pattern, collect) for pattern in patterns[i : i + 5]))
