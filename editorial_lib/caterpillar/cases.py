@@ -80,8 +80,10 @@ def _large(rng: Random) -> Iterator[Rows]:
     yield shuffled(nx.compose(nx.cycle_graph(16), random_graph(16, 0.1, rng)), rng)
     yield _last_is_hub(rng)
     # The answer is odd, and twice the answer passes 2^53. That is the nearest that the contest
-    # comes to an answer that a double cannot hold: the only two above 2^53 are even.
+    # comes to an answer that a double cannot hold: the only two above 2^53, which follow,
+    # are even. A table of doubles can still round on the way to them.
     yield to_rows(_complete_without(16, [(15, 0), (0, 8), (8, 7), (7, 14), (1, 2)]))
+    yield to_rows(_complete_without(16, [(0, 1)]))
     yield to_rows(nx.complete_graph(16))
 
 

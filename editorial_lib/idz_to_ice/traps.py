@@ -130,7 +130,9 @@ def _at_the_step_limit() -> Iterator[Program]:
     ):
         yield repeat("A", body)
     yield repeat("B", joined(*[(("ZERO", "A", 0, 1),)] * n))  # tests that do not
-    yield repeat("A", joined(inc("D" * 16), repeat("D")))  # a loop that CLEAR could do at once
+    # Each way to write a loop that CLEAR could do at once. J is always 0.
+    for clear in (repeat("D"), while_positive("D"), parse_idz("ZERO D 3 1; DEC D; ZERO J 0 0")):
+        yield repeat("A", joined(inc("D" * 16), clear))
     # Exactly as many steps as are allowed, and one more: on the largest A, and on any input.
     for extra in ("", "C"):
         yield joined(repeat("A", inc("C" * 8)), dec(extra))

@@ -59,6 +59,7 @@ def cases(rng: Random) -> Iterator[Case[Position]]:
         yield Case("small", random_position(rng, n, rng.randint(1, 2), rng.randint(1, 4), 5))
     yield from (Case("trap", trap) for trap in TRAPS)
     families = [*_by_m(rng), *_by_piles(rng), *_by_colours(rng), *_extremes(rng)]
+    families += [*_by_largest_pile(rng), *_lookalikes(rng)]
     for start in sorted(families, key=lambda start: len(start.piles)):
         yield Case("random" if len(start.piles) <= QUICK_PILES else "contest-size", start)
 
@@ -114,6 +115,26 @@ def _by_colours(rng: Random) -> Iterator[Position]:
     for colours, piles in ((17, 4), (33, 3), (83, 3), (125, 2)):
         size = rng.randrange(3, 250, 2)
         yield _dealt(rng, [[size] * piles] * colours, 2 * rng.randint(1, 124))
+
+
+def _by_largest_pile(rng: Random) -> Iterator[Position]:
+    """Small piles whose total passes m, so that a nimber is far larger than any pile."""
+    for largest, m, colours in (
+        *((1, 3, 1), (1, 20, 2), (2, 5, 1), (2, 9, 3), (3, 16, 2)),
+        *((5, 40, 1), (7, 70, 2), (15, 130, 3), (30, 250, 2), (60, 200, 1)),
+    ):
+        enough = [largest] * (m // largest + 1)
+        groups = [enough + rng.choices(range(1, largest + 1), k=3) for _ in range(colours)]
+        yield _dealt(rng, groups, m)
+
+
+def _lookalikes(rng: Random) -> Iterator[Position]:
+    """Two colours that agree in some summary of their piles, but not in their tables."""
+    yield _dealt(rng, [[2, 2], [1, 3]], 1)  # in number and sum
+    yield _dealt(rng, [[1, 2, 6, 7], [1, 3, 5, 7]], 1)  # also in the smallest and the largest
+    yield _dealt(rng, [[1, 2, 4, 7], [3, 3, 4, 4]], 2)  # in number, sum and XOR
+    yield _dealt(rng, [[1, 1, 2], [1, 2, 2]], 2)  # in number and in the set of sizes
+    yield _dealt(rng, [[1, 2], [4, 8]], 2)  # in their loose stones
 
 
 def _extremes(rng: Random) -> Iterator[Position]:

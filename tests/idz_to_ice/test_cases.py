@@ -8,8 +8,17 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from editorial_lib.idz_to_ice import cases, parse_ice, parse_idz, referee, shrinking, solver
-from editorial_lib.idz_to_ice.building import rearranged
+from editorial_lib.idz_to_ice import (
+    cases,
+    parse_ice,
+    parse_idz,
+    referee,
+    shrinking,
+    solver,
+    translate,
+    traps,
+)
+from editorial_lib.idz_to_ice.building import inc, joined, rearranged, repeat
 from editorial_lib.idz_to_ice.contest import PROBLEM
 from editorial_lib.idz_to_ice.interpreter import execute, run_idz
 from editorial_lib.idz_to_ice.language import IDZ, spell
@@ -48,7 +57,7 @@ def missed_octaves(values, top):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_cases_are_legal_and_have_every_length(seed):
-    assert len(drawn(seed)) <= 220
+    assert len(drawn(seed)) <= 225  # each costs a process
     assert {len(parse_idz(lines)) for lines in drawn(seed)} == set(range(1, 51))
 
 
@@ -145,3 +154,16 @@ def test_skipping_laps_changes_nothing(operations):
         literal = list(islice(states(program, initial(a, b)), fuel + 1))
         run = execute(program, a, b, fuel)
         assert (run.steps, run.state) == (len(literal) - 1, literal[-1])
+
+
+@pytest.mark.parametrize(
+    "loop", ["DEC D; ZERO D 2 0", "ZERO D 3 1; DEC D; ZERO D 0 0", "ZERO D 3 1; DEC D; ZERO J 0 0"]
+)
+def test_a_translation_that_clears_in_one_step_halts_too_soon(loop):
+    source = repeat("A", joined(inc("D" * 16), parse_idz(loop)))
+    assert source in traps.programs()
+    solution = translate(spell(source))
+    target, here = list(solution.target), solution.start[17]
+    after = solution.start[17 + len(parse_idz(loop))]
+    target[here : here + 3] = ("CLEAR", "D"), ("CLEAR", "N"), ("EQUAL", "D", "N", after, after)
+    assert "the source is still running" in referee.fault(source, tuple(target))

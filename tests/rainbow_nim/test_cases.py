@@ -63,6 +63,16 @@ def test_each_quantity_covers_its_range_where_the_colours_matter(seed):
 
 
 @every_seed
+def test_small_piles_pass_m_and_different_colours_look_alike(seed):
+    colours = [(piles, s.m) for s in answers(seed) for piles in s.by_colour().values()]
+    wrapped = {max(piles) for piles, m in colours if 2 * max(piles) < m < sum(piles)}
+    assert wrapped >= {1, 2, 3, 5, 7, 15, 30, 60}
+    pairs = [[*s.by_colour().values()] for s in answers(seed) if len(s.places()) == 2]
+    for summary in (sum, set):
+        assert any(summary(a) == summary(b) and sorted(a) != sorted(b) for a, b in pairs)
+
+
+@every_seed
 def test_many_colours_occur_where_joining_two_changes_the_count(seed):
     def joining_matters(start):
         first, *_, last = start.places()
