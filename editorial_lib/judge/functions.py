@@ -18,12 +18,12 @@ from editorial_lib.judge.copying import pack
 from editorial_lib.judge.pickler import CannotJudge, notebook_name
 from editorial_lib.judge.report import excerpt
 from editorial_lib.judge.runner import Runner, crash, no_answer
-from editorial_lib.judge.verdicts import RunawayError, RunError, Verdict, out_of_time
+from editorial_lib.judge.verdicts import RunError, Verdict, out_of_time
 from editorial_lib.record import Problem
 
 Forbidden = Iterable[ModuleType | Callable[..., object]]  # a module stands for its functions
 
-_STARTING_SECONDS = 60
+_LOADING_SECONDS = 60
 _GRACE_SECONDS = 0.2  # for the worker to end an overdue call by itself
 
 
@@ -51,45 +51,50 @@ class FunctionRunner(Runner):
 
     def call(self, arguments: tuple[Any, ...], seconds: float) -> Any:
         """What the function returns, or RunError."""
-        child = self._child or self._start_worker(arguments)
-        return self._ask(child, worker.Request(arguments, seconds))
+        child = self._child or self._start_worker()
+        self._asked += 1
+        request, loaded, reply = (
+            worker.Letter(self._post, f"{kind}-{self._asked}")
+            for kind in ("request", "loaded", "reply")
+        )
+        request.post((arguments, seconds))
+        try:
+            self._await(child, _LOADING_SECONDS, lambda: loaded.has_come() or reply.has_come())
+            self._await(child, seconds + _GRACE_SECONDS, reply.has_come)
+            return self._returned(reply, seconds)
+        except RunError as error:
+            if not loaded.has_come():
+                cause = f"{error}\n{excerpt(self.printed)}".rstrip()
+                raise InputError(f"the judge could not load {self.name}. {cause}") from None
+            raise out_of_time(seconds) if error.verdict is Verdict.SLOW else error from None
+        finally:
+            self.seconds = self.seconds if loaded.has_come() else 0
 
-    def _start_worker(self, arguments: tuple[Any, ...]) -> Child:
+    def _start_worker(self) -> Child:
         self._post, self._asked = Path(tempfile.mkdtemp(dir=self._folder)), 0
         worker.Letter(self._post, "function").post((self._function, self._forbidden))
         # -P and PYTHONPATH make it import exactly what this process would.
         command = [sys.executable, "-P", "-u", "-c", f"from {worker.__name__} import main; main()"]
-        command += [str(self._post), str(os.getpid())]
         path = os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path)
-        try:
-            child = self._start(command, PYTHONPATH=path)
-            self._ask(child, worker.Request(arguments, _STARTING_SECONDS, True))
-        except RunError as error:
-            cause = f"{error}\n{excerpt(self.printed)}".rstrip()
-            raise InputError(f"the judge could not load {self.name}. {cause}") from None
-        finally:
-            self.seconds = 0  # no case has run yet
-        return child
+        return self._start([*command, str(self._post), str(os.getpid())], PYTHONPATH=path)
 
-    def _ask(self, child: Child, request: worker.Request) -> Any:
-        self._asked += 1
-        worker.Letter(self._post, f"request-{self._asked}").post(request)
-        reply = worker.Letter(self._post, f"reply-{self._asked}")
+    def _await(self, child: Child, seconds: float, arrived: Callable[[], bool]) -> None:
         try:
-            self._wait(child, request.seconds + _GRACE_SECONDS, until=reply.has_come)
-        except RunawayError as error:
+            self._wait(child, seconds, until=arrived)
+            if not arrived():
+                raise crash(child.process.returncode)
+        except RunError:
             self._end()
-            raise out_of_time(request.seconds) if error.verdict is Verdict.SLOW else error from None
+            raise
         finally:
             self.printed = child.read("stdout") + child.read("stderr")
-        if not reply.has_come():
-            self._end()
-            raise crash(child.process.returncode)
+
+    def _returned(self, reply: worker.Letter, seconds: float) -> Any:
         match reply.read():
             case worker.Raised() as raised:
                 raise RunError(Verdict.CRASH, _traceback(raised))
             case worker.Overdue():
-                raise out_of_time(request.seconds)
+                raise out_of_time(seconds)
             case CannotJudge() as cause:
                 raise InputError(f"{self.name} {cause}")
             case returned:

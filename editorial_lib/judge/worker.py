@@ -29,12 +29,6 @@ from editorial_lib.judge.pickler import CannotJudge
 _STANDARD_LIBRARY = sysconfig.get_path("stdlib")
 
 
-class Request(NamedTuple):
-    arguments: tuple[Any, ...]
-    seconds: float
-    rehearsal: bool = False  # only do the imports, which should not count against a limit
-
-
 class Raised(NamedTuple):
     """An exception. Only the kernel has the cells' source, so it fills in the lines."""
 
@@ -73,11 +67,13 @@ class Letter(NamedTuple):
         return pickle.loads((self.folder / self.name).read_bytes())
 
 
-def reply_to(request: Request, packed: bytes) -> object:
+def reply_to(request: Letter, packed: bytes, loaded: Letter) -> object:
+    """The result of one call. Loading imports things, so the clock starts after it."""
     try:
-        with _alarm(request.seconds):
-            function = unpack(packed)
-            return None if request.rehearsal else _portable(function(*request.arguments))
+        function, (arguments, seconds) = unpack(packed), request.read()
+        loaded.post(None)
+        with _alarm(seconds):
+            return _portable(function(*arguments))
     except (Overdue, CannotJudge) as error:
         return error
     except BaseException as error:
@@ -88,7 +84,7 @@ def reply_to(request: Request, packed: bytes) -> object:
 
 @contextmanager
 def _alarm(seconds: float) -> Iterator[None]:
-    """Raise Overdue in the block after that long. A real Ctrl-C is for the judge to handle."""
+    """Raise Overdue in the block after that long."""
     rung = threading.Event()
 
     def ring() -> None:
@@ -109,6 +105,7 @@ def _alarm(seconds: float) -> Iterator[None]:
     finally:
         timer.cancel()
         timer.join()
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
         check()  # in case a bare `except:` swallowed it
 
 
@@ -169,7 +166,8 @@ def serve(folder: Path, packed: bytes) -> None:
             time.sleep(0.0005)
         os.ftruncate(1, 0)  # the output of one case alone
         os.lseek(1, 0, os.SEEK_SET)
-        Letter(folder, f"reply-{number}").post(reply_to(request.read(), packed))
+        reply = reply_to(request, packed, Letter(folder, f"loaded-{number}"))
+        Letter(folder, f"reply-{number}").post(reply)
         sys.modules["__main__"] = ModuleType("__main__")
         _forget_learners_modules(installed)
         gc.collect()  # or cloudpickle would use their classes again
@@ -186,6 +184,7 @@ def _exit_with(kernel: psutil.Process) -> None:
 def main() -> None:
     folder, kernel = sys.argv[1:]
     threading.Thread(target=_exit_with, args=[psutil.Process(int(kernel))], daemon=True).start()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Stop is for the judge to handle
     os.dup2(1, 2)  # one stream, in the order of printing
     vars(builtins)["display"] = lambda *values, **_: print(*values)  # a kernel has it built in
     packed, forbidden = Letter(Path(folder), "function").read()

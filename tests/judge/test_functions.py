@@ -3,6 +3,8 @@ import os
 import sys
 import threading
 import time
+from dataclasses import replace
+from importlib import import_module
 
 import psutil
 import pytest
@@ -11,6 +13,7 @@ from editorial_lib.inputs import InputError
 from editorial_lib.judge import Verdict, judge
 from editorial_lib.judge.functions import FunctionRunner
 from editorial_lib.judge.report import excerpt
+from editorial_lib.record import Case
 from tests.judge.toy import TOY
 
 SWALLOWS_ALL = "while True:\n try: time.sleep(0.01)\n except BaseException: pass"
@@ -156,6 +159,22 @@ def test_a_slow_import_inside_the_function_is_not_cut_short(tmp_path, monkeypatc
     (package / "__init__.py").write_text("import heavy.part, time; time.sleep(0.6); heavy.part")
     monkeypatch.syspath_prepend(package.parent)
     assert judge(TOY, lambda numbers: __import__("heavy").part.add(numbers)).passed
+
+
+def test_importing_the_learners_file_does_not_count_against_the_limit(tmp_path, monkeypatch):
+    (tmp_path / "slow_start.py").write_text("import time; time.sleep(1)\ndef total(n): return 3")
+    monkeypatch.syspath_prepend(tmp_path)
+    one_case = replace(TOY, cases=lambda rng: [Case("example", (1, 2))])
+    assert judge(one_case, import_module("slow_start").total, time_limit=0.5).passed
+
+
+def test_a_file_that_no_longer_loads_gets_no_verdict(tmp_path, monkeypatch):
+    (tmp_path / "edited.py").write_text("def total(n): return sum(n)")
+    monkeypatch.syspath_prepend(tmp_path)
+    total = import_module("edited").total
+    (tmp_path / "edited.py").write_text("def total(")
+    with pytest.raises(InputError, match=r"(?s)could not load total.*SyntaxError"):
+        judge(TOY, total)
 
 
 def test_a_failure_that_does_not_repeat_says_so(tmp_path):
