@@ -26,6 +26,7 @@ def cases(rng: Random) -> Iterator[Case[Listing]]:
         yield Case("trap", listing)
         yield Case("trap", mirrored(listing))
     shapes = [*_close_calls(rng), *_thresholds(rng), *_shallow(rng), *_wide(), *_large_k(rng)]
+    shapes += _few_branches()
     traps = [*_padded(), *(shuffled(listing, rng) for listing in shapes)]
     traps += [_as_grown(from_forks(k, forks), k) for k, forks in LATE_WINS]
     traps.sort(key=lambda listing: listing.n)
@@ -146,6 +147,17 @@ def _wide() -> Iterator[Listing]:
     yield from (_as_grown(from_forks(k, forks), k) for k, forks in shapes)
     yield _listing(nx.relabel_nodes(nx.balanced_tree(2, 7), lambda v: v + 1), 7)
     yield _listing(trees.greedy_trap(19), 19)
+
+
+def _few_branches() -> Iterator[Listing]:
+    """Losses with few branches at the root, and the wins with one route less.
+
+    Daniel can cut off all but one branch, and that one forks into a route too many.
+    """
+    for branches, k in [(2, 7), (2, 14), (3, 12), (4, 12), (8, 13)]:
+        forks = "0".join([str(branches - 1) * (k - branches + 1)] * branches)
+        yield _as_grown(from_forks(k, forks), k)
+        yield _as_grown(from_forks(k, forks[:-1]), k)
 
 
 def _large_k(rng: Random) -> Iterator[Listing]:

@@ -31,6 +31,8 @@ def cases(rng: Random) -> Iterator[Case[Rows]]:
             yield Case("random", shuffled(random_graph(n, density, rng), rng))
     for n in (11, QUICK_VERTICES):
         yield Case("random", shuffled(random_graph(n, 0.4, rng), rng))
+    for inner, pendants in ((3, 4), (3, 8), (4, 5), (4, 8), (5, 6), (6, 6)):
+        yield Case("random", shuffled(_bristly(inner, pendants, rng), rng))
     yield from (Case("contest-size", rows) for rows in _large(rng))
 
 
@@ -99,6 +101,13 @@ def _with_tails(graph: Graph, lengths: Sequence[int]) -> Graph:
     """Hang a path of lengths[v] edges from each vertex v."""
     for v, length in enumerate(lengths):
         nx.add_path(graph, [v, *range(len(graph), len(graph) + length)])
+    return graph
+
+
+def _bristly(inner: int, pendants: int, rng: Random) -> Graph:
+    """A cycle with random chords, and vertices of degree one dealt round it."""
+    graph = nx.compose(nx.cycle_graph(inner), random_graph(inner, 0.7, rng))
+    graph.add_edges_from((i % inner, inner + i) for i in range(pendants))
     return graph
 
 

@@ -80,7 +80,7 @@ def fails(program, listing, wins):
 @every_seed
 def test_the_cases_are_legal_and_the_large_tables_come_last(seed):
     every = list(PROBLEM.cases(Random(seed)))
-    assert len(every) <= 220
+    assert len(every) <= 225
     for group, listing in every:
         assert_within_the_contest(listing)
         assert group == "contest-size" or listing.k < 15 or listing.k**2 > listing.n
@@ -248,3 +248,12 @@ def test_the_judges_picture_of_large_inputs_says_who_is_right():
         picture = PROBLEM.draw(listing, not wins)
         assert picture.description.startswith("DA, not NE" if wins else "NE, not DA")
         assert_legible(picture)
+
+
+def test_a_root_with_few_useful_branches_has_both_answers_at_large_k():
+    found = set()
+    for _, listing in PROBLEM.cases(Random(0)):
+        if listing.k >= 12:
+            pruned = burza.prune(*listing.puzzle())
+            found.add((len(pruned.children[1]), burza.daniel_wins(*listing.puzzle())))
+    assert found >= {(branches, wins) for branches in (2, 3, 4, 8) for wins in (True, False)}

@@ -38,7 +38,7 @@ def test_the_cases_are_legal_and_the_large_ones_come_last(seed):
     assert len(cases) <= 220 and all(is_legal(rows) for _, rows in cases)
     large = [group == "contest-size" for group, _ in cases]
     assert large == sorted(large) == [len(rows) > 12 for _, rows in cases]
-    assert sum(2 ** len(rows) for _, rows in cases) < 11 * 2**16  # a solution's work
+    assert sum(2 ** len(rows) for _, rows in cases) < 12 * 2**16  # a solution's work
 
 
 def test_shrinking_stays_legal_and_goes_down():
@@ -98,6 +98,12 @@ def test_the_answers_pass_each_width_of_number(seed):
     assert quick >= {31, 32} and max(quick) > 32
     assert any(answer % 2 and 2 * answer > 2**53 for answer in answers(seed).values())
     assert sum(answer > 2**53 for answer in answers(seed).values()) == 2
+
+
+@every_seed
+def test_graphs_with_cycles_have_few_and_many_vertices_of_degree_one(seed):
+    cyclic = [graph for graph, answer in graphs(seed) if answer and not nx.is_tree(graph)]
+    assert {list(degrees(graph)).count(1) for graph in cyclic} >= {0, 1, 2, 3, 4, 5, 6, 8}
 
 
 def test_a_double_holds_every_answer_in_the_contest():
