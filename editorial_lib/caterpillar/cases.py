@@ -63,6 +63,12 @@ def _traps() -> Iterator[Graph]:
     yield nx.petersen_graph()
     # Every degree is the same, but the vertices are not all alike.
     yield nx.complement(nx.disjoint_union(nx.cycle_graph(3), nx.cycle_graph(5)))
+    yield from (nx.circulant_graph(8, steps) for steps in ([1, 4], [1, 2], [1, 2, 4], [1, 2, 3]))
+    yield from (nx.circulant_graph(n, range(1, n // 2)) for n in (9, 10))  # all but complete
+    yield from (_complete_without(n, [(0, 1)]) for n in (7, 9))
+    yield from (nx.complete_bipartite_graph(a, b) for a, b in ((4, 4), (3, 6)))
+    # The core goes round the square the short way or the long way, so its lengths have a gap.
+    yield from (_with_tails(nx.cycle_graph(4), tails) for tails in ([2, 2], [3, 2], [3, 3]))
     yield nx.complete_graph(11)  # the answer fits 31 bits, but twice the answer does not
     yield _complete_without(12, [(0, v) for v in range(1, 9)])  # it fits 32 bits, but not 31
     yield nx.complete_graph(12)  # the first complete graph past 32 bits

@@ -6,7 +6,7 @@ from random import Random
 import networkx as nx
 import pytest
 
-from editorial_lib.caterpillar import count
+from editorial_lib.caterpillar import count, count_by_core_length
 from editorial_lib.caterpillar.contest import PROBLEM
 from editorial_lib.caterpillar.problem import from_rows, to_rows, windmill
 from tests.caterpillar import wrong_programs
@@ -35,7 +35,7 @@ def is_legal(rows):
 @every_seed
 def test_the_cases_are_legal_and_the_large_ones_come_last(seed):
     cases = list(PROBLEM.cases(Random(seed)))
-    assert len(cases) <= 220 and all(is_legal(rows) for _, rows in cases)
+    assert len(cases) <= 240 and all(is_legal(rows) for _, rows in cases)
     large = [group == "contest-size" for group, _ in cases]
     assert large == sorted(large) == [len(rows) > 12 for _, rows in cases]
     assert sum(2 ** len(rows) for _, rows in cases) < 12 * 2**16  # a solution's work
@@ -104,6 +104,12 @@ def test_the_answers_pass_each_width_of_number(seed):
 def test_graphs_with_cycles_have_few_and_many_vertices_of_degree_one(seed):
     cyclic = [graph for graph, answer in graphs(seed) if answer and not nx.is_tree(graph)]
     assert {list(degrees(graph)).count(1) for graph in cyclic} >= {0, 1, 2, 3, 4, 5, 6, 8}
+
+
+def test_regular_graphs_of_each_degree_and_gaps_in_the_core_lengths_occur():
+    eights = [graph for graph, _ in graphs(0, n=8)]
+    assert {max(degrees(graph)) for graph in eights if nx.is_regular(graph)} >= {3, 4, 5, 6, 7}
+    assert [4, 6] in [sorted(count_by_core_length(graph)) for graph in eights]
 
 
 def test_a_double_holds_every_answer_in_the_contest():
