@@ -77,6 +77,7 @@ def _traps() -> Iterator[Graph]:
 def _large(rng: Random) -> Iterator[Rows]:
     yield shuffled(random_graph(13, 0.8, rng), rng)
     yield to_rows(nx.complete_graph(13))
+    yield shuffled(nx.complete_bipartite_graph(3, 10), rng)  # far more leaves than core
     yield shuffled(_theta(paths=4, inner=3), rng)  # no cut vertex, yet no caterpillar
     yield shuffled(random_graph(14, 0.3, rng), rng)
     yield to_rows(nx.complete_graph(14))
@@ -87,11 +88,13 @@ def _large(rng: Random) -> Iterator[Rows]:
     yield shuffled(_with_tails(nx.complete_graph(10), [2, 2, 2]), rng)  # a clique, yet none
     yield shuffled(nx.compose(nx.cycle_graph(16), random_graph(16, 0.1, rng)), rng)
     yield _last_is_hub(rng)
+    # Dense but with little symmetry, so that the large entries of a table are not round numbers.
+    yield shuffled(_complete_without(16, [*spider(1, 2, 3, 4).edges]), rng)
     # The answer is odd, and twice the answer passes 2^53. That is the nearest that the contest
     # comes to an answer that a double cannot hold: the only two above 2^53, which follow,
-    # are even. A table of doubles can still round on the way to them.
+    # are even. Doubles can still round on the way to them, depending on the order of the sums.
     yield to_rows(_complete_without(16, [(15, 0), (0, 8), (8, 7), (7, 14), (1, 2)]))
-    yield to_rows(_complete_without(16, [(0, 1)]))
+    yield from (to_rows(_complete_without(16, [edge])) for edge in [(0, 1), (14, 15)])
     yield to_rows(nx.complete_graph(16))
 
 

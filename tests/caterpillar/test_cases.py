@@ -38,7 +38,7 @@ def test_the_cases_are_legal_and_the_large_ones_come_last(seed):
     assert len(cases) <= 240 and all(is_legal(rows) for _, rows in cases)
     large = [group == "contest-size" for group, _ in cases]
     assert large == sorted(large) == [len(rows) > 12 for _, rows in cases]
-    assert sum(2 ** len(rows) for _, rows in cases) < 12 * 2**16  # a solution's work
+    assert sum(2 ** len(rows) for _, rows in cases) < 14 * 2**16  # a solution's work
 
 
 def test_shrinking_stays_legal_and_goes_down():
@@ -97,7 +97,7 @@ def test_the_answers_pass_each_width_of_number(seed):
     quick = {answer.bit_length() for rows, answer in answers(seed).items() if len(rows) <= 12}
     assert quick >= {31, 32} and max(quick) > 32
     assert any(answer % 2 and 2 * answer > 2**53 for answer in answers(seed).values())
-    assert sum(answer > 2**53 for answer in answers(seed).values()) == 2
+    assert sum(answer > 2**53 for answer in answers(seed).values()) == 3
 
 
 @every_seed
