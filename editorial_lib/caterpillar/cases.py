@@ -5,7 +5,7 @@ serves several purposes.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import networkx as nx
@@ -23,6 +23,7 @@ def cases(rng: Random) -> Iterator[Case[Rows]]:
     yield Case("example", to_rows(windmill()))
     yield from (Case("small", rows) for rows in numbered_graphs(4))
     yield from (Case("small", shuffled(graph, rng)) for graph in shapes() if len(graph) != 6)
+    yield from (Case("small", shuffled(graph, rng)) for graph in _sparse_shapes())
     for graph in _near_misses():
         yield from (Case("trap", rows) for rows in _rotations(graph))
     yield from (Case("trap", shuffled(graph, rng)) for graph in _traps())
@@ -31,9 +32,37 @@ def cases(rng: Random) -> Iterator[Case[Rows]]:
             yield Case("random", shuffled(random_graph(n, density, rng), rng))
     for n in (11, QUICK_VERTICES):
         yield Case("random", shuffled(random_graph(n, 0.4, rng), rng))
+    for n, cycles in product((8, 9, 10), (2, 3, 4)):
+        yield from (Case("random", shuffled(_sparse(n, cycles, rng), rng)) for _ in range(3))
     for inner, pendants in ((3, 4), (3, 8), (4, 5), (4, 8), (5, 6), (6, 6)):
         yield Case("random", shuffled(_bristly(inner, pendants, rng), rng))
     yield from (Case("contest-size", rows) for rows in _large(rng))
+
+
+def _sparse_shapes() -> Iterator[Graph]:
+    """Sparse graphs tempt shortcuts, and there are few enough small ones to try every shape.
+
+    These have 7 vertices and 8 edges, or 8 vertices and at most 8 edges.
+    """
+    atlas = (g for g in nx.graph_atlas_g() if len(g) == 7 and g.number_of_edges() == 8)
+    yield from filter(nx.is_connected, atlas)
+    trees: list[Graph] = [nx.Graph(tree) for tree in nx.nonisomorphic_trees(8)]
+    yield from trees
+    with_cycle = (nx.Graph([*t.edges, edge]) for t in trees for edge in sorted(nx.non_edges(t)))
+    yield from {_shape(graph): graph for graph in with_cycle}.values()
+
+
+def _shape(graph: Graph) -> str:
+    """The degrees at each distance from each vertex, which tell those graphs apart."""
+    distances = (row for _, row in nx.all_pairs_shortest_path_length(graph))
+    return str(sorted(sorted((d, len(graph[v])) for v, d in row.items()) for row in distances))
+
+
+def _sparse(n: int, cycles: int, rng: Random) -> Graph:
+    """A random tree, plus that many other edges."""
+    graph = random_graph(n, 0, rng)
+    graph.add_edges_from(rng.sample(sorted(nx.non_edges(graph)), cycles))
+    return graph
 
 
 def _near_misses() -> Iterator[Graph]:
@@ -64,7 +93,7 @@ def _traps() -> Iterator[Graph]:
     # Every degree is the same, but the vertices are not all alike.
     yield nx.complement(nx.disjoint_union(nx.cycle_graph(3), nx.cycle_graph(5)))
     yield from (nx.circulant_graph(8, steps) for steps in ([1, 4], [1, 2], [1, 2, 4], [1, 2, 3]))
-    yield from (nx.circulant_graph(n, range(1, n // 2)) for n in (9, 10))  # all but complete
+    yield from (nx.circulant_graph(n, [*range(1, n // 2)]) for n in (9, 10))  # all but complete
     yield from (_complete_without(n, [(0, 1)]) for n in (7, 9))
     yield from (nx.complete_bipartite_graph(a, b) for a, b in ((4, 4), (3, 6)))
     # The core goes round the square the short way or the long way, so its lengths have a gap.
@@ -90,6 +119,8 @@ def _large(rng: Random) -> Iterator[Rows]:
     yield _last_is_hub(rng)
     # Dense but with little symmetry, so that the large entries of a table are not round numbers.
     yield shuffled(_complete_without(16, [*spider(1, 2, 3, 4).edges]), rng)
+    for missing in ([(5, 13), (9, 13), (10, 14)], [(2, 11), (11, 6), (6, 15)]):
+        yield to_rows(_complete_without(16, missing))
     # The answer is odd, and twice the answer passes 2^53. That is the nearest that the contest
     # comes to an answer that a double cannot hold: the only two above 2^53, which follow,
     # are even. Doubles can still round on the way to them, depending on the order of the sums.

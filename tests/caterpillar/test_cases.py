@@ -1,6 +1,7 @@
 """The judge's cases reach every extreme of the statement, and catch realistic bugs."""
 
 from functools import cache
+from itertools import combinations
 from random import Random
 
 import networkx as nx
@@ -35,10 +36,10 @@ def is_legal(rows):
 @every_seed
 def test_the_cases_are_legal_and_the_large_ones_come_last(seed):
     cases = list(PROBLEM.cases(Random(seed)))
-    assert len(cases) <= 240 and all(is_legal(rows) for _, rows in cases)
+    assert len(cases) <= 450 and all(is_legal(rows) for _, rows in cases)
     large = [group == "contest-size" for group, _ in cases]
     assert large == sorted(large) == [len(rows) > 12 for _, rows in cases]
-    assert sum(2 ** len(rows) for _, rows in cases) < 14 * 2**16  # a solution's work
+    assert sum(2 ** len(rows) for _, rows in cases) < 17 * 2**16  # a solution's work
 
 
 def test_shrinking_stays_legal_and_goes_down():
@@ -110,6 +111,14 @@ def test_regular_graphs_of_each_degree_and_gaps_in_the_core_lengths_occur():
     eights = [graph for graph, _ in graphs(0, n=8)]
     assert {max(degrees(graph)) for graph in eights if nx.is_regular(graph)} >= {3, 4, 5, 6, 7}
     assert [4, 6] in [sorted(count_by_core_length(graph)) for graph in eights]
+
+
+def test_every_sparse_shape_with_seven_or_eight_vertices_occurs():
+    small = [from_rows(rows) for group, rows in PROBLEM.cases(Random(0)) if group == "small"]
+    for n, edges, count_of_shapes in ((7, 8, 67), (8, 7, 23), (8, 8, 89)):
+        found = [g for g in small if (len(g), g.number_of_edges()) == (n, edges)]
+        assert len(found) == count_of_shapes
+        assert not any(nx.is_isomorphic(g, h) for g, h in combinations(found, 2))
 
 
 def test_a_double_holds_every_answer_in_the_contest():
