@@ -16,6 +16,7 @@ from editorial_lib.record import Case
 Rows = tuple[str, ...]
 
 QUICK_VERTICES = 12  # a case with more belongs to the group "contest-size"
+_SPOKES = (range(9), (0, 1, 2, 3, 6))
 
 
 def cases(rng: Random) -> Iterator[Case[Rows]]:
@@ -26,6 +27,7 @@ def cases(rng: Random) -> Iterator[Case[Rows]]:
     yield from (Case("small", shuffled(graph, rng)) for graph in _sparse_shapes())
     for graph in _near_misses():
         yield from (Case("trap", rows) for rows in _rotations(graph))
+    yield from (Case("trap", rows) for rows in _numbered_along())
     yield from (Case("trap", shuffled(graph, rng)) for graph in _traps())
     for n in range(5, 11):
         for density in (0, 0.1, 0.3, 0.6, 0.9):
@@ -72,6 +74,14 @@ def _near_misses() -> Iterator[Graph]:
     yield _with_tails(nx.cycle_graph(3), [2, 2, 2])  # a cycle, yet none
 
 
+def _numbered_along() -> Iterator[Rows]:
+    """Long thin graphs whose numbers run with the path, or against it from either end."""
+    for graph in (nx.path_graph(7), nx.path_graph(10), nx.lollipop_graph(3, 7)):
+        first, *rest = graph
+        for order in ([first, *rest], [first, *rest[::-1]], [*rest[::-1], first]):
+            yield _in_order(graph, order)
+
+
 def _traps() -> Iterator[Graph]:
     yield from map(nx.complete_graph, range(6, 11))  # from 7 on, some trees are no caterpillars
     yield spider(3, 3, 1, 1)  # leaves in the middle of the core
@@ -88,6 +98,10 @@ def _traps() -> Iterator[Graph]:
     yield nx.wheel_graph(8)
     yield nx.complete_bipartite_graph(2, 6)  # no path visits every vertex
     yield nx.complete_multipartite_graph(1, 1, 7)  # exactly two stars
+    # One vertex cuts the graph into three parts, and is joined to all of each, or to all of one.
+    for blade in (nx.path_graph(3), nx.complete_graph(3)):
+        blades: Graph = nx.disjoint_union_all([blade] * 3)
+        yield from (nx.Graph([*blades.edges, *((9, v) for v in ends)]) for ends in _SPOKES)
     yield nx.barbell_graph(4, 2)  # bridges, which every core must cross
     yield nx.petersen_graph()
     # Every degree is the same, but the vertices are not all alike.

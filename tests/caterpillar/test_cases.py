@@ -36,7 +36,7 @@ def is_legal(rows):
 @every_seed
 def test_the_cases_are_legal_and_the_large_ones_come_last(seed):
     cases = list(PROBLEM.cases(Random(seed)))
-    assert len(cases) <= 450 and all(is_legal(rows) for _, rows in cases)
+    assert len(cases) <= 460 and all(is_legal(rows) for _, rows in cases)
     large = [group == "contest-size" for group, _ in cases]
     assert large == sorted(large) == [len(rows) > 12 for _, rows in cases]
     assert sum(2 ** len(rows) for _, rows in cases) < 17 * 2**16  # a solution's work
