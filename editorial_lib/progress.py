@@ -5,8 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-LIVE_ONLY = "editorial_lib.live_only"  # output metadata: drop the widget view when saving
+from editorial_lib.outputs import LIVE_ONLY
 
 Show = Callable[[str], object]
 

@@ -5,7 +5,7 @@ import networkx as nx
 import pytest
 from PIL import Image, ImageColor
 
-from editorial_lib.drawing import Box, Picture, illustration, theme, tree_layout
+from editorial_lib.drawing import Box, Picture, theme, tree_layout
 from tests.pictures import assert_legible
 
 DESCRIPTION = "A picture made for a test."
@@ -21,11 +21,11 @@ def test_the_paper_stays_white_and_fills_keep_their_colour(colour):
 
 
 def test_typed_text_is_never_mathtext_and_our_style_does_not_leak():
-    @illustration
     def draw(text):
         picture = Picture(2)
         picture.write(4, 1.8, text)
-        picture.chart(Box(1, 0.6, 7, 1.5)).set_xlabel(text)
+        with picture.chart(Box(1, 0.6, 7, 1.5)) as axes:
+            axes.set_xlabel(text)
         return picture
 
     assert draw(r"$x^\nonsense$").png() != draw("x").png()

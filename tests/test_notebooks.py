@@ -9,7 +9,7 @@ import pytest
 
 from editorial_lib import catalog
 from editorial_lib.lesson.exercise import Exercise
-from editorial_lib.progress import LIVE_ONLY, WIDGET_VIEW
+from editorial_lib.outputs import LIVE_ONLY, WIDGET_VIEW
 from editorial_lib.publish import editions, lessons
 from editorial_lib.publish.editions import tags
 from editorial_lib.publish.refresh import execute

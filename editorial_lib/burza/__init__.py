@@ -13,18 +13,3 @@ from editorial_lib.burza.solver import (
     prune,
     winning_marks,
 )
-
-__all__ = [
-    "Puzzle",
-    "cover_table",
-    "daniel_wins",
-    "escape_route",
-    "from_parents",
-    "greedy",
-    "greedy_wins",
-    "intervals",
-    "jump_table",
-    "plain_wins",
-    "prune",
-    "winning_marks",
-]

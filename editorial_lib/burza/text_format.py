@@ -15,7 +15,7 @@ from networkx.utils import UnionFind
 
 from editorial_lib.burza.problem import Puzzle, Tree, from_parents, hang
 from editorial_lib.inputs import InputError, answers, graphs, pasted, quote, require_at_most
-from editorial_lib.inputs.text import Piece, words
+from editorial_lib.inputs.text import Token, words
 
 MAX_VERTICES = 200_000
 Edges = tuple[tuple[int, int], ...]
@@ -60,19 +60,19 @@ def read(text: str, max_vertices: int = MAX_VERTICES) -> Listing:
     """
     if pasted.is_code(text):
         return listing_of(read_puzzle(text, max_vertices))
-    pieces = words(text)
-    if len(pieces) < 2:
+    tokens = words(text)
+    if len(tokens) < 2:
         raise InputError("the input must begin with two numbers, n and k")
-    n, k = pieces[0].number("n", minimum=1), pieces[1].number("k", minimum=1)
-    require_at_most(n, max_vertices, f"line {pieces[0].line}: the number of vertices")
-    ends, due = pieces[2:], 2 * (n - 1)
+    n, k = tokens[0].number("n", minimum=1), tokens[1].number("k", minimum=1)
+    require_at_most(n, max_vertices, f"line {tokens[0].line}: the number of vertices")
+    ends, due = tokens[2:], 2 * (n - 1)
     numbers = [_vertex(end, n) for end in ends[:due]]
     if len(ends) > due:
         extra = ends[due]
         raise extra.error(f"n = {n} allows {_edges(n - 1)}, so {quote(extra.text)} is extra")
     if len(ends) < due:
         found = _edges(len(ends) // 2) + " and one more number" * (len(ends) % 2)
-        raise pieces[-1].error(f"n = {n} needs {_edges(n - 1)}, but the input ends after {found}")
+        raise tokens[-1].error(f"n = {n} needs {_edges(n - 1)}, but the input ends after {found}")
     edges = tuple(zip(numbers[::2], numbers[1::2], strict=True))
     _require_no_cycle(edges, ends[::2])
     return Listing(edges, k)
@@ -133,22 +133,22 @@ def _edges(count: int) -> str:
     return "1 edge" if count == 1 else f"{count} edges"
 
 
-def _vertex(piece: Piece, n: int) -> int:
-    v = piece.number("a vertex", minimum=None)
+def _vertex(token: Token, n: int) -> int:
+    v = token.number("a vertex", minimum=None)
     if not 1 <= v <= n:
-        raise piece.error(f"vertices are numbered from 1 to {n}, so there is no vertex {quote(v)}")
+        raise token.error(f"vertices are numbered from 1 to {n}, so there is no vertex {quote(v)}")
     return v
 
 
-def _require_no_cycle(edges: Edges, pieces: list[Piece]) -> None:
+def _require_no_cycle(edges: Edges, tokens: list[Token]) -> None:
     """With n - 1 edges and no cycle, the graph is a tree."""
     parts: UnionFind[int] = UnionFind()
-    for place, ((u, v), piece) in enumerate(zip(edges, pieces, strict=True)):
+    for place, ((u, v), token) in enumerate(zip(edges, tokens, strict=True)):
         if u == v:
-            raise piece.error(f"the edge {u} {v} is a self-loop")
+            raise token.error(f"the edge {u} {v} is a self-loop")
         if parts[u] == parts[v]:
             fault = "is given twice" if {u, v} in map(set, edges[:place]) else "closes a cycle"
-            raise piece.error(f"the edge {u} {v} {fault}")
+            raise token.error(f"the edge {u} {v} {fault}")
         parts.union(u, v)
 
 
@@ -159,7 +159,7 @@ def write(listing: Listing, between_edges: str = "\n") -> str:
 
 def read_answer(text: str) -> bool:
     """True for `DA` and False for `NE`, in either case."""
-    answer = [piece.text.upper() for piece in words(text)]
+    answer = [token.text.upper() for token in words(text)]
     if answer not in (["DA"], ["NE"]):
         raise InputError(f"the output must be DA or NE, not {quote(text.strip())}")
     return answer == ["DA"]

@@ -8,17 +8,3 @@ from editorial_lib.caterpillar.problem import windmill
 from editorial_lib.caterpillar.solver import count, count_by_core_length, sample
 from editorial_lib.caterpillar.text import read, write
 from editorial_lib.caterpillar.trees import core, is_caterpillar, recipes, three_legs, tree_of
-
-__all__ = [
-    "core",
-    "count",
-    "count_by_core_length",
-    "is_caterpillar",
-    "read",
-    "recipes",
-    "sample",
-    "three_legs",
-    "tree_of",
-    "windmill",
-    "write",
-]

@@ -18,7 +18,7 @@ from editorial_lib.caterpillar.problem import (
     to_rows,
 )
 from editorial_lib.inputs import InputError, answers, graphs, pasted, quote, require_at_most
-from editorial_lib.inputs.text import Piece, array, is_array, words
+from editorial_lib.inputs.text import Token, array, is_array, words
 
 _NAME = r"[0-9A-Za-z]{1,2}"  # as much as fits inside a drawn vertex
 _LETTERS = r"\ufeff?\s*[YNyn][YNyn\s]*"
@@ -43,7 +43,7 @@ def read(text: str) -> Graph:
     return as_graph(from_rows([row.text for row in rows], [row.line for row in rows]))
 
 
-def _counted_rows(words: list[Piece]) -> list[Piece]:
+def _counted_rows(words: list[Token]) -> list[Token]:
     if not words:
         raise InputError("the input is empty: expected the number of vertices, then the rows")
     header, *rows = words
@@ -59,22 +59,22 @@ def _counted_rows(words: list[Piece]) -> list[Piece]:
     return rows
 
 
-def _side(letters: list[Piece]) -> int:
+def _side(letters: list[Token]) -> int:
     """The n of a square matrix with this many letters, rounded down."""
     return isqrt(sum(len(word.text) for word in letters))
 
 
-def _rows(letters: list[Piece], n: int) -> list[Piece]:
+def _rows(letters: list[Token], n: int) -> list[Token]:
     """Each word is a row; or else each line is; or else one line holds them all."""
     if all(len(word.text) == n for word in letters):
         return letters
     by_line = groupby(letters, key=lambda word: word.line)
-    rows = [Piece("".join(word.text for word in group), line) for line, group in by_line]
+    rows = [Token("".join(word.text for word in group), line) for line, group in by_line]
     if len(rows) != 1:
         return rows
     text, line = rows[0]
     if len(letters) == len(text) or (len(letters) == 1 and len(text) == n * n):
-        return [Piece(text[i : i + n], line) for i in range(0, len(text), n)]
+        return [Token(text[i : i + n], line) for i in range(0, len(text), n)]
     return letters  # rows of the wrong length, which the caller will name
 
 

@@ -9,7 +9,8 @@ from typing import Any
 import networkx as nx
 
 from editorial_lib.drawing import theme
-from editorial_lib.drawing.picture import Box, Picture, Point
+from editorial_lib.drawing.box import Box, Point
+from editorial_lib.drawing.picture import Picture
 
 Positions = Mapping[Any, Point]
 

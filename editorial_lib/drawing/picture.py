@@ -2,9 +2,9 @@
 
 import base64
 import io
-from collections.abc import Callable, Sequence
-from functools import wraps
-from typing import Any, NamedTuple, ParamSpec
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
 
 import matplotlib
 import numpy as np
@@ -16,48 +16,13 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from editorial_lib.drawing import theme
+from editorial_lib.drawing.box import Box
 from editorial_lib.drawing.lettering import Align, Face, Label, Lettering, text_width
 
 WIDTH = 8.0  # inches, for every picture, so that text is the same size in all of them
 SCREEN_WIDTH = 800  # CSS pixels
 DPI = 150
 _DISGUISE = (255, 0, 255)  # far from every colour of the theme
-
-Point = tuple[float, float]
-_Arguments = ParamSpec("_Arguments")
-
-
-class Box(NamedTuple):
-    """A rectangle, in inches from the picture's bottom left corner."""
-
-    left: float
-    bottom: float
-    right: float
-    top: float
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.top - self.bottom
-
-    @property
-    def centre(self) -> Point:
-        return (self.left + self.right) / 2, (self.bottom + self.top) / 2
-
-    def columns(self, count: int, gap: float = 0.0) -> list["Box"]:
-        """The box cut into equal columns, from the left."""
-        step = (self.width + gap) / count
-        lefts = (self.left + i * step for i in range(count))
-        return [Box(left, self.bottom, left + step - gap, self.top) for left in lefts]
-
-    def rows(self, count: int, gap: float = 0.0) -> list["Box"]:
-        """The box cut into equal rows, from the top."""
-        step = (self.height + gap) / count
-        tops = (self.top - i * step for i in range(count))
-        return [Box(self.left, top - step + gap, self.right, top) for top in tops]
 
 
 class Picture(Figure):
@@ -101,6 +66,34 @@ class Picture(Figure):
         y = self.height - 0.22
         self.write(0.15, y, text, size=theme.TITLE, align="left", face="bold", room=WIDTH - 0.3)
 
+    def note(self, x: float, y: float, text: str, **style: Any) -> None:
+        """Secondary text, smaller and paler than what `write` sets."""
+        self.write(x, y, text, **{"size": 10, "colour": theme.MUTED, **style})
+
+    def key(self, entries: Iterable[tuple[str, str, str]], x: float = 0.15) -> None:
+        """A row of (symbol, colour, meaning) along the picture's foot."""
+        for symbol, colour, meaning in entries:
+            self.write(x, 0.16, symbol, size=12, colour=colour, align="left")
+            x += text_width(symbol, 12) + 0.07
+            self.note(x, 0.16, meaning, align="left")
+            x += text_width(meaning, 10) + 0.3
+
+    def grid(
+        self,
+        box: Box,
+        rows: Sequence[Sequence[object]],
+        fill: Callable[[int, int], str],
+        size: float = theme.TEXT,
+    ) -> list[list[Box]]:
+        """Write the rows into equal cells, from the top, each on the ink `fill(row, column)`."""
+        cells = [strip.columns(len(rows[0])) for strip in box.rows(len(rows))]
+        places = [(i, j) for i, row in enumerate(rows) for j in range(len(row))]
+        fills = [fill(i, j) for i, j in places]
+        self.boxes([cells[i][j] for i, j in places], fills, theme.PAPER, linewidths=1)
+        for (i, j), ink in zip(places, fills, strict=True):
+            self.write(*cells[i][j].centre, str(rows[i][j]), size=size, colour=theme.ink_on(ink))
+        return cells
+
     def boxes(
         self,
         boxes: Sequence[Box],
@@ -113,15 +106,21 @@ class Picture(Figure):
         shapes = PolyCollection(corners, facecolors=fill, edgecolors=outline, **style)
         self.sheet.add_collection(shapes, autolim=False)
 
-    def chart(self, box: Box, *, log: bool = False) -> Axes:
-        """Ordinary axes filling the box; leave room outside it for ticks and axis labels."""
+    @contextmanager
+    def chart(self, box: Box | None = None, *, log: bool = False) -> Iterator[Axes]:
+        """Ordinary axes, on which the block draws in the lessons' style.
+
+        They fill the box, so leave room outside it for ticks and axis labels.
+        """
+        box = box or Box(0.85, 0.6, WIDTH - 0.2, self.height - 0.55)
         across, up = box.width / WIDTH, box.height / self.height
-        axes = self.add_axes((box.left / WIDTH, box.bottom / self.height, across, up))
-        if log:
-            axes.set_yscale("log")
-            axes.yaxis.set_major_formatter(lambda value, _: _power_of_ten(value))
-            axes.minorticks_off()
-        return axes
+        with matplotlib.rc_context(theme.STYLE):
+            axes = self.add_axes((box.left / WIDTH, box.bottom / self.height, across, up))
+            if log:
+                axes.set_yscale("log")
+                axes.yaxis.set_major_formatter(lambda value, _: _power_of_ten(value))
+                axes.minorticks_off()
+            yield axes
 
     def png(self) -> bytes:
         """The picture in 256 colours, which is both smaller and quicker to encode."""
@@ -144,17 +143,6 @@ def still(png: bytes, description: str) -> tuple[dict[str, Any], dict[str, Any]]
     """The data and metadata of a notebook output that shows a picture."""
     data = {"image/png": base64.b64encode(png).decode(), "text/plain": description}
     return data, {"image/png": {"alt": description, "width": SCREEN_WIDTH}}
-
-
-def illustration(draw: Callable[_Arguments, Picture]) -> Callable[_Arguments, Picture]:
-    """Run a drawing function in the lessons' style, leaving the reader's own settings alone."""
-
-    @wraps(draw)
-    def styled(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> Picture:
-        with matplotlib.rc_context(theme.STYLE):
-            return draw(*args, **kwargs)
-
-    return styled
 
 
 def _in_few_colours(rgba: NDArray[np.uint8]) -> Image.Image:

@@ -10,17 +10,3 @@ from editorial_lib.idz_to_ice.language import parse_ice, parse_idz
 from editorial_lib.idz_to_ice.problem import EXAMPLES
 from editorial_lib.idz_to_ice.solver import Translation, transform, translate
 from editorial_lib.idz_to_ice.trace import Trace, lockstep
-
-__all__ = [
-    "EXAMPLES",
-    "Run",
-    "Trace",
-    "Translation",
-    "lockstep",
-    "parse_ice",
-    "parse_idz",
-    "run_ice",
-    "run_idz",
-    "transform",
-    "translate",
-]

@@ -10,7 +10,7 @@ from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from editorial_lib.inputs import InputError, TooLargeError, pasted, quote, require_at_most
-from editorial_lib.inputs.text import MAX_TEXT, Piece, array, is_array, lines, numeral
+from editorial_lib.inputs.text import MAX_TEXT, Token, array, is_array, lines, numeral
 
 Instruction = tuple[Any, ...]  # such as ("ZERO", "A", 5, 1)
 Text = str | Iterable[str | Instruction]  # one string, or a list of lines
@@ -82,22 +82,22 @@ def jumps_in(instruction: Instruction) -> tuple[int, ...]:
 
 
 def _parse(program: Text, language: Language) -> Program:
-    pieces = _pieces(program, language)
-    if pieces and pieces[-1].text.split() == [str(len(pieces) - 1), "halt"]:
-        pieces.pop()  # the last row of a drawn listing
+    tokens = _pieces(program, language)
+    if tokens and tokens[-1].text.split() == [str(len(tokens) - 1), "halt"]:
+        tokens.pop()  # the last row of a drawn listing
     instructions = []
-    for address, piece in enumerate(pieces):
+    for address, token in enumerate(tokens):
         try:
-            text = _without_address(piece.text, address)
-            instructions.append(_instruction(text, language, len(pieces)))
+            text = _without_address(token.text, address)
+            instructions.append(_instruction(text, language, len(tokens)))
         except InputError as error:
-            shares_line = sum(other.line == piece.line for other in pieces) > 1
-            which = f", instruction {quote(piece.text)} at address {address}" * shares_line
-            raise type(error)(f"line {piece.line}{which}: {error}") from None
+            shares_line = sum(other.line == token.line for other in tokens) > 1
+            which = f", instruction {quote(token.text)} at address {address}" * shares_line
+            raise type(error)(f"line {token.line}{which}: {error}") from None
     return tuple(instructions)
 
 
-def _pieces(program: Text, language: Language) -> list[Piece]:
+def _pieces(program: Text, language: Language) -> list[Token]:
     """The text of each instruction, without comments."""
     if isinstance(program, str) and pasted.is_code(program):
         program = pasted.read(program)
@@ -105,7 +105,7 @@ def _pieces(program: Text, language: Language) -> list[Piece]:
     require_at_most(len(text), MAX_TEXT, "the number of characters in the input")
     code = "\n".join(line.partition("#")[0] for line in text.splitlines())
     items = array(code) if is_array(code) else lines(code)
-    parts = (Piece(part.strip(), item.line) for item in items for part in item.text.split(";"))
+    parts = (Token(part.strip(), item.line) for item in items for part in item.text.split(";"))
     return _first((part for part in parts if part.text), language)
 
 

@@ -5,8 +5,6 @@ from typing import Any
 
 from editorial_lib.inputs.wording import plural, quote
 
-__all__ = ["InputError", "TooLargeError", "plural", "quote", "require_at_most", "whole_number"]
-
 
 class InputError(ValueError):
     """The input breaks the problem's rules or its format. The message names the cause."""

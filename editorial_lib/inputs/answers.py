@@ -97,8 +97,8 @@ def _typed(text: str, names: Sequence[str] = ()) -> list[Any] | dict[Any, Any]:
     if pasted.is_code(text):
         value = pasted.read(text, names)
         return value if isinstance(value, list | dict) else [value]
-    pieces = array(text) if is_array(text) else words(re.sub("[,;]", " ", text))
-    return [... if piece.text == "..." else piece.text for piece in pieces]
+    tokens = array(text) if is_array(text) else words(re.sub("[,;]", " ", text))
+    return [... if token.text == "..." else token.text for token in tokens]
 
 
 def table(value: Any, what: str) -> dict[int, Any]:

@@ -11,7 +11,7 @@ from typing import Any
 import networkx as nx
 
 from editorial_lib.inputs import InputError, answers, pasted, quote
-from editorial_lib.inputs.text import Piece, lines
+from editorial_lib.inputs.text import Token, lines
 
 NAME = r"[0-9A-Za-z]{1,20}"
 _JOINED = {0: False, 1: True, "N": False, "Y": True}
@@ -135,11 +135,11 @@ def typed(text: str) -> nx.Graph[Any]:
     for line in lines(text):
         joined = "-".join(part.strip() for part in re.split("[-–]", line.text))
         for item in re.findall(r"[^\s,;]+", joined):
-            _add_item(made, Piece(item, line.line))
+            _add_item(made, Token(item, line.line))
     return made
 
 
-def _add_item(made: nx.Graph[Any], item: Piece) -> None:
+def _add_item(made: nx.Graph[Any], item: Token) -> None:
     if not re.fullmatch(rf"{NAME}(-{NAME})+|\({NAME}\)", item.text):
         raise item.error(
             f"cannot read {quote(item.text)}: write an edge as 0-1 and a lone vertex as (2), "

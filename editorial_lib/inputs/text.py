@@ -10,7 +10,7 @@ MAX_TEXT = 4_000_000  # bytes in a file, or characters in a string
 MAX_DIGITS = 4000  # just under what Python's int() agrees to read
 
 
-class Piece(NamedTuple):
+class Token(NamedTuple):
     """A line, a word or an array item, with the number of the line it stands on (from 1)."""
 
     text: str
@@ -19,11 +19,11 @@ class Piece(NamedTuple):
     def error(self, cause: str) -> InputError:
         return InputError(f"line {self.line}: {cause}")
 
-    def words(self) -> list["Piece"]:
-        return [Piece(word, self.line) for word in self.text.split()]
+    def words(self) -> list["Token"]:
+        return [Token(word, self.line) for word in self.text.split()]
 
     def number(self, what: str, minimum: int | None = 0) -> int:
-        """The piece as a whole number; `what` names it in any complaint."""
+        """The token as a whole number; `what` names it in any complaint."""
         return numeral(self.text, f"line {self.line}: {what}", minimum)
 
 
@@ -36,18 +36,18 @@ def numeral(word: str, what: str, minimum: int | None = 0) -> int:
     return whole_number(int(word), what, minimum)
 
 
-def lines(text: str) -> list[Piece]:
+def lines(text: str) -> list[Token]:
     r"""The lines that are not blank, without the space around them.
 
     >>> lines("\ufeff 3\r\n\r\nNYN\t")
-    [Piece(text='3', line=1), Piece(text='NYN', line=3)]
+    [Token(text='3', line=1), Token(text='NYN', line=3)]
     """
     require_at_most(len(text), MAX_TEXT, "the number of characters in the input")
     numbered = enumerate(text.removeprefix("\ufeff").splitlines(), start=1)
-    return [Piece(line.strip(), number) for number, line in numbered if line.strip()]
+    return [Token(line.strip(), number) for number, line in numbered if line.strip()]
 
 
-def words(text: str) -> list[Piece]:
+def words(text: str) -> list[Token]:
     """Every run of characters between spaces, tabs and line ends."""
     return [word for line in lines(text) for word in line.words()]
 
@@ -57,14 +57,14 @@ def is_array(text: str) -> bool:
     return text.removeprefix("\ufeff").lstrip().startswith("{")
 
 
-def arguments(text: str) -> list[Piece | list[Piece]]:
+def arguments(text: str) -> list[Token | list[Token]]:
     """TopCoder's spelling of a call: arrays in braces and bare values. Quotes are removed.
 
     >>> arguments('{"INC A", "DEC A"} 2')
-    [[Piece(text='INC A', line=1), Piece(text='DEC A', line=1)], Piece(text='2', line=1)]
+    [[Token(text='INC A', line=1), Token(text='DEC A', line=1)], Token(text='2', line=1)]
     """
     tokens = (
-        Piece(token, line.line)
+        Token(token, line.line)
         for line in lines(text)
         for token in re.findall(r'"[^"]*"|[{},"]|[^\s{},"]+', line.text)
     )
@@ -75,7 +75,7 @@ def arguments(text: str) -> list[Piece | list[Piece]]:
     ]
 
 
-def array(text: str) -> list[Piece]:
+def array(text: str) -> list[Token]:
     """The items of a text that is one TopCoder array and nothing else."""
     found = arguments(text)
     if len(found) != 1 or not isinstance(found[0], list):
@@ -83,8 +83,8 @@ def array(text: str) -> list[Piece]:
     return found[0]
 
 
-def _array(opening: Piece, tokens: Iterator[Piece]) -> list[Piece]:
-    items: list[Piece] = []
+def _array(opening: Token, tokens: Iterator[Token]) -> list[Token]:
+    items: list[Token] = []
     item_due = True
     for token in tokens:
         if token.text == "}":
@@ -97,12 +97,12 @@ def _array(opening: Piece, tokens: Iterator[Piece]) -> list[Piece]:
     raise opening.error("this { is never closed")
 
 
-def _item(token: Piece) -> Piece:
+def _item(token: Token) -> Token:
     if token.text == '"':
         raise token.error("a quotation mark is never closed")
     if token.text in "{},":
         raise token.error(f"expected a value, not {quote(token.text)}")
-    return Piece(token.text.strip('"').strip(), token.line)
+    return Token(token.text.strip('"').strip(), token.line)
 
 
 def read_text(stream: BinaryIO) -> str:

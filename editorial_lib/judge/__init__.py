@@ -7,5 +7,3 @@ do whatever its user can.
 from editorial_lib.judge.report import Report
 from editorial_lib.judge.trial import judge
 from editorial_lib.judge.verdicts import Verdict
-
-__all__ = ["Report", "Verdict", "judge"]

@@ -1,5 +1,3 @@
 """What every notebook is built from: the explorer shell, exercises, and source listings."""
 
 from editorial_lib.lesson.source import show_source
-
-__all__ = ["show_source"]

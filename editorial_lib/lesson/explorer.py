@@ -8,7 +8,7 @@ import ipywidgets as widgets
 
 from editorial_lib.drawing.picture import SCREEN_WIDTH, Picture, still
 from editorial_lib.inputs import InputError, require_at_most
-from editorial_lib.progress import LIVE_ONLY, WIDGET_VIEW
+from editorial_lib.outputs import LIVE_ONLY, WIDGET_VIEW
 
 State = TypeVar("State")
 

@@ -6,17 +6,7 @@ shows "model not found". Only this library's outputs are touched, never a reader
 
 from typing import Any
 
-from editorial_lib.progress import LIVE_ONLY, WIDGET_VIEW
-
-
-def drop_live_views(notebook: Any) -> None:
-    """Remove our widget views in place, and any output that held nothing else."""
-    for cell in notebook.get("cells", []):
-        for output in list(cell.get("outputs", [])):
-            if output.get("metadata", {}).get(LIVE_ONLY):
-                output["data"].pop(WIDGET_VIEW, None)
-                if not output["data"]:
-                    cell["outputs"].remove(output)
+from editorial_lib.outputs import drop_live_views
 
 
 def before_save(model: dict[str, Any], **_: object) -> None:

@@ -10,17 +10,3 @@ from editorial_lib.rainbow_nim.solver import (
     nimber,
     winning_move,
 )
-
-__all__ = [
-    "EXAMPLES",
-    "MODULUS",
-    "Position",
-    "colour_nimbers",
-    "count_subsets",
-    "first_player_wins",
-    "move_to",
-    "nim_sum",
-    "nimber",
-    "position",
-    "winning_move",
-]

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from typing import Any
 
 from editorial_lib.inputs import InputError, answers, pasted, plural, quote, require_at_most
-from editorial_lib.inputs.text import Piece, arguments, is_array, lines, words
+from editorial_lib.inputs.text import Token, arguments, is_array, lines, words
 from editorial_lib.rainbow_nim.problem import MAX_PILES, Piles, Position, position
 
 PARTS = ("piles", "colors", "m")
@@ -67,9 +67,9 @@ def read_sizes(piles: Any) -> Piles:
     return tuple(answers.number(size, f"the size of pile {i}") for i, size in numbered)
 
 
-def _split_arrays(text: str) -> tuple[list[Piece], list[Piece], int]:
+def _split_arrays(text: str) -> tuple[list[Token], list[Token], int]:
     match arguments(text):
-        case [list() as sizes, list() as colours, Piece() as m]:
+        case [list() as sizes, list() as colours, Token() as m]:
             require_at_most(len(sizes), MAX_PILES, "the number of piles")
             if len(sizes) != len(colours):
                 raise (colours or sizes)[-1].error(
@@ -80,7 +80,7 @@ def _split_arrays(text: str) -> tuple[list[Piece], list[Piece], int]:
     raise lines(text)[-1].error("expected {sizes}, {colours}, m and nothing else")
 
 
-def _split_words(text: str) -> tuple[list[Piece], list[Piece], int]:
+def _split_words(text: str) -> tuple[list[Token], list[Token], int]:
     rows = [line.words() for line in lines(text)]
     values = [word for row in rows for word in row]
     if not values:
@@ -102,29 +102,29 @@ def _split_words(text: str) -> tuple[list[Piece], list[Piece], int]:
     return values[2 : 2 + n], values[2 + n :], m
 
 
-def _sizes(pieces: Sequence[Piece]) -> Piles:
-    return tuple(piece.number(f"the size of pile {i}") for i, piece in enumerate(pieces, start=1))
+def _sizes(tokens: Sequence[Token]) -> Piles:
+    return tuple(token.number(f"the size of pile {i}") for i, token in enumerate(tokens, start=1))
 
 
-def _colours(pieces: Sequence[Piece]) -> tuple[Hashable, ...]:
+def _colours(tokens: Sequence[Token]) -> tuple[Hashable, ...]:
     colours: list[Hashable] = []
     spellings: dict[str, str] = {}
-    for i, (typed, line) in enumerate(pieces, start=1):
-        piece = Piece(_composed(typed), line)
-        if re.fullmatch(r"[+-]?[0-9]+", piece.text):
-            colours.append(piece.number(f"the colour of pile {i}", minimum=None))
-        elif not _is_word(piece.text):
-            raise piece.error(
+    for i, (typed, line) in enumerate(tokens, start=1):
+        token = Token(_composed(typed), line)
+        if re.fullmatch(r"[+-]?[0-9]+", token.text):
+            colours.append(token.number(f"the colour of pile {i}", minimum=None))
+        elif not _is_word(token.text):
+            raise token.error(
                 f"the colour of pile {i} must be a whole number or one word, "
-                f"not {quote(piece.text)}"
+                f"not {quote(token.text)}"
             )
-        elif (earlier := spellings.setdefault(piece.text.casefold(), piece.text)) != piece.text:
-            raise piece.error(
-                f"the colours {quote(earlier)} and {quote(piece.text)} differ only in case; "
+        elif (earlier := spellings.setdefault(token.text.casefold(), token.text)) != token.text:
+            raise token.error(
+                f"the colours {quote(earlier)} and {quote(token.text)} differ only in case; "
                 "spell them alike, or rename one"
             )
         else:
-            colours.append(piece.text)
+            colours.append(token.text)
     return tuple(colours)
 
 
@@ -136,7 +136,7 @@ def _labels(start: Position) -> list[str]:
     """The colours as text. If any would not read back as itself, all are numbered instead."""
     labels = [str(colour) for colour in start.colors]
     try:
-        if _colours([Piece(label, 1) for label in labels]) == start.colors:
+        if _colours([Token(label, 1) for label in labels]) == start.colors:
             return labels
     except InputError:
         pass

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from editorial_lib.progress import LIVE_ONLY
+from editorial_lib.outputs import LIVE_ONLY
 from editorial_lib.publish import lessons
 from tests.browser import driving
 from tests.browser.driving import RAW_TEX, command, explorers, open_notebook

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from editorial_lib.inputs import InputError, TooLargeError, quote, whole_number
-from editorial_lib.inputs.text import MAX_TEXT, Piece, array, read_text
+from editorial_lib.inputs.text import MAX_TEXT, Token, array, read_text
 
 
 def test_numpy_integers_become_python_integers():
@@ -22,11 +22,11 @@ def test_other_values_are_refused_by_name(value):
 @pytest.mark.parametrize("word", ["2.5", "1e3", "1_000", "1,000", "٣", "-1", "9" * 5000])
 def test_only_plain_decimal_numbers_are_read(word):
     with pytest.raises(InputError, match="line 7"):
-        Piece(word, 7).number("n")
+        Token(word, 7).number("n")
 
 
 def test_array_items_remember_their_lines():
-    assert array('\ufeff{"a b",\r\n\r\n c}') == [Piece("a b", 1), Piece("c", 3)]
+    assert array('\ufeff{"a b",\r\n\r\n c}') == [Token("a b", 1), Token("c", 3)]
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,9 @@ import pytest
 
 from editorial_lib.drawing import Picture
 from editorial_lib.inputs import InputError
-from editorial_lib.inputs.text import Piece
+from editorial_lib.inputs.text import Token
 from editorial_lib.lesson.explorer import OWN_INPUT, Explorer
-from editorial_lib.progress import WIDGET_VIEW
-from editorial_lib.publish.save_hook import drop_live_views
+from editorial_lib.outputs import WIDGET_VIEW, drop_live_views
 
 
 @dataclass
@@ -40,7 +39,7 @@ def draw(counter):
 def shell():
     explorer = Explorer(
         examples={"nine": "9", "two": "2"},
-        load=lambda text: Counter(Piece(text, 1).number("the top")),
+        load=lambda text: Counter(Token(text, 1).number("the top")),
         draw=draw,
         label="Top",
     )

@@ -10,7 +10,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from editorial_lib.progress import LIVE_ONLY, WIDGET_VIEW
+from editorial_lib.outputs import LIVE_ONLY, WIDGET_VIEW
 from tests.lab import running
 
 # Like jupytext, and named to load after the save hook.

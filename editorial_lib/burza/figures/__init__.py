@@ -21,26 +21,3 @@ from editorial_lib.burza.figures.plays import (
     storyboard,
     verdict,
 )
-
-__all__ = [
-    "am_gm",
-    "blindfold",
-    "board",
-    "cover",
-    "cover_step",
-    "daniels_view",
-    "fan",
-    "gallery",
-    "greedy_round",
-    "hard_cases",
-    "lattice",
-    "lifting",
-    "peeling",
-    "play",
-    "pruning",
-    "squares",
-    "staircase",
-    "stjepans_view",
-    "storyboard",
-    "verdict",
-]

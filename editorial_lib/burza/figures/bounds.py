@@ -9,17 +9,16 @@ import numpy as np
 from matplotlib.ticker import MaxNLocator
 
 from editorial_lib.burza import solver, trees
-from editorial_lib.burza.figures.stage import Stage, counted, legend, name
+from editorial_lib.burza.figures.stage import Stage, counted, name
 from editorial_lib.burza.game import GreedyRun
 from editorial_lib.burza.problem import hang
-from editorial_lib.drawing import Box, Picture, illustration, theme
+from editorial_lib.drawing import Box, Picture, theme
 
 LARGEST = ("■", theme.BLUE, "the largest tree: cut off")
 PASSED = ("●", theme.ORANGE, "the other tops: passed")
 LEFT = ("○", theme.MUTED, "still live")
 
 
-@illustration
 def staircase(k: int) -> Picture:
     """The vertices that k marks cut off from a spider with k legs."""
     spider = hang(trees.spider(k, k))
@@ -42,11 +41,10 @@ def staircase(k: int) -> Picture:
         picture.write(stage.at[mark][0], 0.5, str(k - d), colour=theme.BLUE, face="bold")
     picture.write(1.8, 0.5, "cut off", size=10, colour=theme.BLUE, align="right")
     entries = [("■", theme.BLUE, "cut off by a mark"), ("○", theme.ORANGE, "passed by the wave")]
-    legend(picture, entries, x=2.2)
+    picture.key(entries, x=2.2)
     return picture
 
 
-@illustration
 def greedy_round(run: GreedyRun) -> Picture:
     """One round of greedy on the pruned tree, beside n_r and its two bounds."""
     picture = Picture(4.3)
@@ -69,7 +67,7 @@ def greedy_round(run: GreedyRun) -> Picture:
     stage.dots(cut - {mark}, theme.tint(theme.BLUE), theme.BLUE, "s")
     stage.dots(tops - {mark}, theme.ORANGE, theme.INK, least=0.085)
     stage.marks([mark])
-    legend(picture, [LARGEST, PASSED, LEFT, ("●", theme.FAINT, "gone")])
+    picture.key([LARGEST, PASSED, LEFT, ("●", theme.FAINT, "gone")])
     _shrinking(picture, run)
 
     picture.title(f"Round {r + 1}: {n} live − {s} cut off − {t - 1} passed = {n - s - t + 1} left")
@@ -88,14 +86,16 @@ def _shrinking(picture: Picture, run: GreedyRun) -> None:
     k, counts = run.k, [played.n for played in run.rounds]
     counts += [0] * (k - len(counts))
     to_go = np.arange(k, 0, -1)
-    axes = picture.chart(Box(5.5, 0.95, 7.85, 3.0))
-    axes.plot(to_go * (to_go + 1), ":", color=theme.PURPLE)
-    axes.plot(to_go**2, "--", color=theme.GREEN, linewidth=1.6)
-    axes.plot(counts, color=theme.INK, marker="o", markersize=4 if k <= 25 else 0, linewidth=1.4)
-    axes.plot([run.r], [counts[run.r]], "o", color=theme.ORANGE, markersize=10, mec=theme.INK)
-    axes.set_ylim(bottom=0)
-    for axis in (axes.xaxis, axes.yaxis):
-        axis.set_major_locator(MaxNLocator(4, integer=True, min_n_ticks=1))
+    with picture.chart(Box(5.5, 0.95, 7.85, 3.0)) as axes:
+        axes.plot(to_go * (to_go + 1), ":", color=theme.PURPLE)
+        axes.plot(to_go**2, "--", color=theme.GREEN, linewidth=1.6)
+        axes.plot(
+            counts, color=theme.INK, marker="o", markersize=4 if k <= 25 else 0, linewidth=1.4
+        )
+        axes.plot([run.r], [counts[run.r]], "o", color=theme.ORANGE, markersize=10, mec=theme.INK)
+        axes.set_ylim(bottom=0)
+        for axis in (axes.xaxis, axes.yaxis):
+            axis.set_major_locator(MaxNLocator(4, integer=True, min_n_ticks=1))
     picture.write(6.67, 0.52, "rounds played, r", size=10)
     curves = [
         ("···", theme.PURPLE, "(k − r)(k − r + 1)"),
@@ -116,7 +116,6 @@ def _cells(left: float, top: float, side: float, t: int, s: int) -> dict[tuple[i
     }
 
 
-@illustration
 def peeling(shapes: Sequence[tuple[int, int]]) -> Picture:
     """For each (t, s), a round on t equal trees of s vertices, each tree drawn as a column."""
     losses = [f"{t} trees of {s} lose {s + t - 1}" for t, s in shapes]
@@ -138,11 +137,10 @@ def peeling(shapes: Sequence[tuple[int, int]]) -> Picture:
         picture.write(middle, 3.03, f"{s} + {t - 1} = {s + t - 1} go", face="bold")
     column = ("■", theme.BLUE, "first column: the marked tree")
     row = ("■", theme.ORANGE, "top row: the other tops")
-    legend(picture, [column, row, ("□", theme.MUTED, "still live")])
+    picture.key([column, row, ("□", theme.MUTED, "still live")])
     return picture
 
 
-@illustration
 def am_gm(n: int) -> Picture:
     """The least that a round removes from n live vertices, against the number of trees."""
     least = 2 * sqrt(n) - 1
@@ -153,17 +151,18 @@ def am_gm(n: int) -> Picture:
     )
     picture.title(f"However {n} live vertices are split, a round removes at least {least:.3g}")
     t = np.arange(1, min(n, 3 * isqrt(n)) + 1)
-    axes = picture.chart(Box(0.8, 0.65, 7.8, 3.15))
-    axes.bar(t, n / t, color=theme.BLUE, label=f"cut off: at least {n}/t")
-    axes.bar(t, t - 1, bottom=n / t, color=theme.ORANGE, hatch="//", ec="w", label="passed: t − 1")
-    axes.axhline(least, color=theme.INK, linestyle="--", linewidth=1.4, label=f"2√{n} − 1")
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-    axes.set(xlabel="number of trees, t", ylabel="vertices removed", xlim=(0.4, t[-1] + 0.6))
-    axes.legend(loc="upper right", ncols=3, fontsize=10)
+    with picture.chart(Box(0.8, 0.65, 7.8, 3.15)) as axes:
+        axes.bar(t, n / t, color=theme.BLUE, label=f"cut off: at least {n}/t")
+        axes.bar(
+            t, t - 1, bottom=n / t, color=theme.ORANGE, hatch="//", ec="w", label="passed: t − 1"
+        )
+        axes.axhline(least, color=theme.INK, linestyle="--", linewidth=1.4, label=f"2√{n} − 1")
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+        axes.set(xlabel="number of trees, t", ylabel="vertices removed", xlim=(0.4, t[-1] + 0.6))
+        axes.legend(loc="upper right", ncols=3, fontsize=10)
     return picture
 
 
-@illustration
 def squares(k: int) -> Picture:
     """The induction: a square of side k, peeled by one L-shaped strip a round."""
     areas = [(k - r) ** 2 for r in range(k)]
@@ -186,7 +185,6 @@ def squares(k: int) -> Picture:
     return picture
 
 
-@illustration
 def hard_cases(limit: int = 400) -> Picture:
     """The pairs (k, n) that each bound leaves open."""
     k = np.arange(1, isqrt(2 * limit) + 3)
@@ -198,18 +196,18 @@ def hard_cases(limit: int = 400) -> Picture:
         f"and the square bound only k up to {last_square}.",
     )
     picture.title(f"The square bound cuts the largest open k from {last_triangle} to {last_square}")
-    axes = picture.chart(Box(0.85, 0.65, 7.8, 3.3))
-    axes.fill_between(k, square, color=theme.tint(theme.ORANGE))
-    axes.fill_between(k, triangle, color=theme.tint(theme.BLUE))
-    axes.plot(k, square, color=theme.ORANGE)
-    axes.plot(k, triangle, "--", color=theme.BLUE)
-    for last, bound in (
-        (last_square, last_square**2),
-        (last_triangle, triangle[last_triangle - 1]),
-    ):
-        axes.plot([last, last], [bound, limit], color=theme.INK, linewidth=4)
-        axes.text(last, 1.02 * limit, f"k = {last}", ha="center", va="bottom")
-    axes.set(xlim=(1, k[-1]), ylim=(0, limit), xlabel="k", ylabel="vertices, n")
+    with picture.chart(Box(0.85, 0.65, 7.8, 3.3)) as axes:
+        axes.fill_between(k, square, color=theme.tint(theme.ORANGE))
+        axes.fill_between(k, triangle, color=theme.tint(theme.BLUE))
+        axes.plot(k, square, color=theme.ORANGE)
+        axes.plot(k, triangle, "--", color=theme.BLUE)
+        for last, bound in (
+            (last_square, last_square**2),
+            (last_triangle, triangle[last_triangle - 1]),
+        ):
+            axes.plot([last, last], [bound, limit], color=theme.INK, linewidth=4)
+            axes.text(last, 1.02 * limit, f"k = {last}", ha="center", va="bottom")
+        axes.set(xlim=(1, k[-1]), ylim=(0, limit), xlabel="k", ylabel="vertices, n")
     picture.write(2.4, 2.5, "open:\nwe must search")
     picture.write(5.45, 2.65, "Daniel wins:\nn ≤ k²")
     picture.write(6.6, 1.35, "Daniel wins:\nn ≤ k(k + 1)/2")

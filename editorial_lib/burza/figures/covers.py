@@ -9,7 +9,7 @@ import numpy as np
 from matplotlib.collections import LineCollection, PolyCollection
 
 from editorial_lib.burza import solver
-from editorial_lib.burza.figures.stage import Stage, counted, edges_of, layout, legend, name, sparse
+from editorial_lib.burza.figures.stage import Stage, counted, edges_of, layout, name, sparse
 from editorial_lib.burza.game import CoverRun, best_list, spread
 from editorial_lib.burza.problem import Puzzle, Tree, Vertex
 from editorial_lib.drawing import (
@@ -18,7 +18,6 @@ from editorial_lib.drawing import (
     Point,
     draw_edges,
     draw_vertices,
-    illustration,
     theme,
 )
 from editorial_lib.drawing.lettering import text_width
@@ -27,7 +26,6 @@ from editorial_lib.inputs import InputError, require_at_most
 HUES = (theme.BLUE, theme.PURPLE, theme.SKY, theme.GREEN)  # so that neighbouring bars differ
 
 
-@illustration
 def cover(tree: Tree, k: int, root: Vertex = 1, *, bars: int | None = None) -> Picture:
     """The pruned tree over its intervals, with the first `bars` of the best cover, or all."""
     run = CoverRun(Puzzle(tree, k, root))
@@ -35,7 +33,6 @@ def cover(tree: Tree, k: int, root: Vertex = 1, *, bars: int | None = None) -> P
     return cover_step(run)
 
 
-@illustration
 def cover_step(run: CoverRun) -> Picture:
     """The pruned tree over its intervals, part of the way through a sweep."""
     picture, bars = Picture(4.6), run.bars[: run.step]
@@ -104,7 +101,6 @@ def _interval_rows(
         picture.boxes([done, Box(x - 0.01, box.bottom - 0.04, x + 0.01, done.top)], theme.INK)
 
 
-@illustration
 def lattice(tree: Tree, k: int, root: Vertex = 1) -> Picture:
     """The table F as a graph of subsets, with the transitions of one best cover."""
     pruned = solver.prune(tree, k, root)
@@ -142,7 +138,7 @@ def lattice(tree: Tree, k: int, root: Vertex = 1) -> Picture:
         picture.boxes([Box(x - 0.29, y - 0.09, x + 0.29, y + 0.09)], theme.PAPER, zorder=5)
         offer = f"J{chr(ord('₀') + d)}({F[S]})={jumps[d - 1][F[S]]}"
         picture.write(x, y, offer, size=9, colour=theme.BLUE if (S, T) in best else theme.MUTED)
-    legend(picture, [("▬", theme.BLUE, "the way to the best cover")])
+    picture.key([("▬", theme.BLUE, "the way to the best cover")])
     return picture
 
 
@@ -163,7 +159,6 @@ class _Dial:
         return self.arc(span.start, span.stop, inner) + self.arc(span.stop, span.start, outer)
 
 
-@illustration
 def fan(tree: Tree, k: int, root: Vertex = 1) -> Picture:
     """The pruned tree as a fan: the coin's wave, and each mark's shadow on the rim of leaves."""
     pruned, marks = solver.prune(tree, k, root), best_list(Puzzle(tree, k, root))
@@ -212,7 +207,7 @@ def fan(tree: Tree, k: int, root: Vertex = 1) -> Picture:
         ("■", theme.BLUE, "a mark, with its round"),
         ("▬", theme.BLUE, "the leaves that it cuts off"),
     ]
-    legend(picture, entries, x=0.8)
+    picture.key(entries, x=0.8)
     return picture
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 
 from editorial_lib.burza import solver, trees
-from editorial_lib.burza.figures.stage import COIN, GONE, MARK, Stage, counted, legend, listed, name
+from editorial_lib.burza.figures.stage import COIN, GONE, MARK, Stage, counted, listed, name
 from editorial_lib.burza.game import Board, DanielsGame, StjepansGame, best_list, lift, spread
 from editorial_lib.burza.problem import Puzzle, Tree, Vertex, checked_marks
-from editorial_lib.drawing import Box, Picture, illustration, theme
+from editorial_lib.drawing import Box, Picture, theme
 
 ESCAPE = ("▬", theme.RED, "an escape")
 CHOSEN = ("◇", theme.PURPLE, "your choice")
@@ -35,7 +35,6 @@ def _panels(picture: Picture, boards: Sequence[Board], captions: Iterable[str]) 
     return stages
 
 
-@illustration
 def board(tree: Tree, k: int, root: Vertex = 1) -> Picture:
     """The tree before the first round."""
     start = Board(Puzzle(tree, k, root))
@@ -43,7 +42,7 @@ def board(tree: Tree, k: int, root: Vertex = 1) -> Picture:
     title = f"Daniel must keep the coin from making {counted(k, 'move')}"
     stage = _whole(start, title, f"{words} A band shows depth {k}.")
     stage.game([], [[root]])
-    legend(stage.picture, [("●", theme.ORANGE, "the coin")])
+    stage.picture.key([("●", theme.ORANGE, "the coin")])
     return stage.picture
 
 
@@ -60,17 +59,15 @@ def _outcome(puzzle: Puzzle, marks: Sequence[Vertex], title: str) -> Picture:
     description = f"{against}, {words}."
     stage = _whole(start, title or description.rstrip("."), f"{title} {description}".strip())
     stage.game(marks, wave, route)
-    legend(stage.picture, [COIN, MARK, GONE, *[ESCAPE] * bool(route)])
+    stage.picture.key([COIN, MARK, GONE, *[ESCAPE] * bool(route)])
     return stage.picture
 
 
-@illustration
 def play(tree: Tree, k: int, marks: Iterable[Vertex], root: Vertex = 1) -> Picture:
     """Everywhere the coin can go against a list, with an escape if there is one."""
     return _outcome(Puzzle(tree, k, root), checked_marks(tree, marks), "")
 
 
-@illustration
 def verdict(puzzle: Puzzle, answer: bool | None = None) -> Picture:
     """The reason for the right answer: a winning list, or an escape from greedy's."""
     wins, marks = solver.daniel_wins(*puzzle), best_list(puzzle)
@@ -86,7 +83,6 @@ def verdict(puzzle: Puzzle, answer: bool | None = None) -> Picture:
     return _outcome(puzzle, marks, title)
 
 
-@illustration
 def storyboard(tree: Tree, k: int, marks: Iterable[Vertex], root: Vertex = 1) -> Picture:
     """The first three rounds, side by side."""
     start, shown = Board(Puzzle(tree, k, root)), checked_marks(tree, marks)[: min(k, 3)]
@@ -98,11 +94,10 @@ def storyboard(tree: Tree, k: int, marks: Iterable[Vertex], root: Vertex = 1) ->
     stages = _panels(picture, [start] * len(shown), captions)
     for r, (stage, wave) in enumerate(zip(stages, waves, strict=True), start=1):
         stage.game(shown[:r], wave)
-    legend(picture, [COIN, MARK, GONE])
+    picture.key([COIN, MARK, GONE])
     return picture
 
 
-@illustration
 def blindfold() -> Picture:
     """The smallest tree on which sight matters."""
     legs = Board(Puzzle(trees.spider(3, 2), 2))
@@ -116,11 +111,10 @@ def blindfold() -> Picture:
     blind, sighted = _panels(picture, [legs, legs], captions)
     blind.game([2, 5], spread(legs.rooted, [2, 5], 2), route=[1, 6, 7])
     sighted.game([2, 7], [[1], [6]])
-    legend(picture, [COIN, MARK, GONE, ESCAPE])
+    picture.key([COIN, MARK, GONE, ESCAPE])
     return picture
 
 
-@illustration
 def pruning(tree: Tree, k: int, root: Vertex = 1) -> Picture:
     """The pruned tree within the whole."""
     start = Board(Puzzle(tree, k, root))
@@ -133,11 +127,10 @@ def pruning(tree: Tree, k: int, root: Vertex = 1) -> Picture:
     stage.paint(kept, theme.BLUE)
     stage.edges_into(cut, theme.LINE)
     stage.dots(cut, theme.FAINT, theme.MUTED, "D")
-    legend(stage.picture, [("○", theme.BLUE, "kept"), ("◇", theme.MUTED, "pruned")])
+    stage.picture.key([("○", theme.BLUE, "kept"), ("◇", theme.MUTED, "pruned")])
     return stage.picture
 
 
-@illustration
 def lifting(tree: Tree, k: int, marks: Iterable[Vertex], root: Vertex = 1) -> Picture:
     """A list and its lifted form, each with the subtrees that it blocks."""
     start, marks = Board(Puzzle(tree, k, root)), checked_marks(tree, marks)[:k]
@@ -157,13 +150,10 @@ def lifting(tree: Tree, k: int, marks: Iterable[Vertex], root: Vertex = 1) -> Pi
         stage.paint(below - set(timely), theme.BLUE)
         stage.edges_into(timely, theme.LINE)
         stage.marks(timely)
-    legend(
-        picture, [("■", theme.BLUE, "marked"), ("●", theme.tint(theme.BLUE, 0.3), "behind a mark")]
-    )
+    picture.key([("■", theme.BLUE, "marked"), ("●", theme.tint(theme.BLUE, 0.3), "behind a mark")])
     return picture
 
 
-@illustration
 def gallery(title: str, puzzles: Mapping[str, Puzzle]) -> Picture:
     """Trees side by side under their captions, each played with the best list."""
     picture = Picture(4.0, f"{title}: {'; '.join(puzzles)}.")
@@ -173,7 +163,7 @@ def gallery(title: str, puzzles: Mapping[str, Puzzle]) -> Picture:
         (tree, k, root), marks = start.puzzle, best_list(start.puzzle)
         route = solver.escape_route(tree, k, marks, root) or []
         stage.game(marks, spread(start.rooted, marks, k), route)
-    legend(picture, [COIN, MARK, GONE, ESCAPE])
+    picture.key([COIN, MARK, GONE, ESCAPE])
     return picture
 
 
@@ -185,7 +175,6 @@ def _headline(winner: str | None, moves: int, k: int, turn: str) -> str:
     return f"Round {moves + 1} of {k}: {turn}"
 
 
-@illustration
 def daniels_view(game: DanielsGame) -> Picture:
     """The position, with every coin that Daniel must fear."""
     wave, marks = game.wave, game.marks
@@ -199,11 +188,10 @@ def daniels_view(game: DanielsGame) -> Picture:
     escaped = game.winner == "Stjepan"
     stage.game(marks, wave, route if escaped else [], game.chosen)
     coin = ("●", theme.ORANGE, "the coin") if game.sighted else COIN
-    legend(stage.picture, [coin, MARK, GONE, ESCAPE if escaped else CHOSEN])
+    stage.picture.key([coin, MARK, GONE, ESCAPE if escaped else CHOSEN])
     return stage.picture
 
 
-@illustration
 def stjepans_view(game: StjepansGame) -> Picture:
     """The position, with the marks so far or, on a peek, the whole list."""
     moves, escaped = len(game.route) - 1, game.winner == "Stjepan"
@@ -214,5 +202,5 @@ def stjepans_view(game: StjepansGame) -> Picture:
     stage = _whole(game, title, words, height=4.3)
     stage.game(marks, [[v] for v in game.route], game.route if escaped else [], game.chosen)
     coin = ("●", theme.ORANGE, "the coin")
-    legend(stage.picture, [coin, MARK, GONE, ESCAPE if escaped else CHOSEN])
+    stage.picture.key([coin, MARK, GONE, ESCAPE if escaped else CHOSEN])
     return stage.picture

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 from math import ceil
 from typing import Any
@@ -39,15 +39,6 @@ def name(v: Vertex) -> str:
 def listed(vertices: Sequence[Vertex], most: int = 6) -> str:
     rest = f" and {len(vertices) - most} more" if len(vertices) > most else ""
     return ", ".join(map(name, vertices[:most])) + rest
-
-
-def legend(picture: Picture, entries: Iterable[tuple[str, str, str]], x: float = 0.15) -> None:
-    """A row of (symbol, colour, meaning) along the picture's foot."""
-    for symbol, colour, meaning in entries:
-        picture.write(x, 0.16, symbol, size=12, colour=colour, align="left")
-        x += text_width(symbol, 12) + 0.07
-        picture.write(x, 0.16, meaning, size=10, colour=theme.MUTED, align="left")
-        x += text_width(meaning, 10) + 0.3
 
 
 def sparse(count: int, gap: float, room: float = 0.17) -> list[int]:

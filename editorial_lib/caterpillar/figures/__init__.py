@@ -19,24 +19,3 @@ from editorial_lib.caterpillar.figures.recurrence import (
     state,
     sweep,
 )
-
-__all__ = [
-    "both_directions",
-    "core_lengths",
-    "explanation",
-    "gallery",
-    "graph_and_trees",
-    "last_pair",
-    "layers",
-    "leaf_orders",
-    "overview",
-    "peeling",
-    "readings",
-    "shapes",
-    "share",
-    "state",
-    "straightened",
-    "sweep",
-    "uniformity",
-    "work",
-]

@@ -11,9 +11,7 @@ from editorial_lib.caterpillar.census import Census
 from editorial_lib.caterpillar.figures.sketch import (
     Places,
     Sketch,
-    cells,
     graph_layout,
-    inset,
     radial_layout,
     sketching,
     square,
@@ -21,14 +19,13 @@ from editorial_lib.caterpillar.figures.sketch import (
 from editorial_lib.caterpillar.mistakes import all_spanning_trees
 from editorial_lib.caterpillar.problem import Graph, GraphLike, as_graph, as_tree
 from editorial_lib.caterpillar.trees import core, is_caterpillar, recipe_of, three_legs, tree_of
-from editorial_lib.drawing import Box, Picture, fit, illustration, theme, tree_layout
+from editorial_lib.drawing import Box, Picture, fit, theme, tree_layout
 from editorial_lib.inputs import InputError, plural, quote, require_at_most
 
 MAX_GALLERY = 36
 MAX_EXPLAINED = 8  # spanning trees drawn one by one in a judge's report
 
 
-@illustration
 def straightened(graph: GraphLike, tree: Graph) -> Picture:
     """A spanning caterpillar where it lies in the graph, and with its core pulled straight."""
     graph = as_graph(graph)
@@ -53,7 +50,6 @@ def _verdict(tree: Graph) -> tuple[str, str]:
     return "✗ not a caterpillar", theme.RED
 
 
-@illustration
 def graph_and_trees(graph: GraphLike, first: Graph, second: Graph) -> Picture:
     """A graph beside two of its spanning trees."""
     graph = as_graph(graph)
@@ -84,7 +80,6 @@ def _tick(picture: Picture, tree: Graph, cell: Box) -> None:
     picture.write(cell.centre[0], cell.bottom + 0.1, words[0], colour=colour, face="bold")
 
 
-@illustration
 def gallery(graph: GraphLike) -> Picture:
     """Every spanning tree of a graph that has at most 36."""
     graph = as_graph(graph)
@@ -95,14 +90,13 @@ def gallery(graph: GraphLike) -> Picture:
     picture = Picture(0.55 + 1.05 * rows, f"{summary}. The trees that fail are dashed and crossed.")
     picture.title(summary)
     with sketching(picture, thumbnails=True) as sketch:
-        grid = cells(Box(0.1, 0.1, 7.9, 0.1 + 1.05 * rows), rows, 9)
+        grid = Box(0.1, 0.1, 7.9, 0.1 + 1.05 * rows).cells(rows, 9)
         for tree, cell in zip(trees, grid, strict=False):
-            sketch.tree(tree, graph_layout(graph, inset(cell, 0.1, 0.25, 0.1)))
+            sketch.tree(tree, graph_layout(graph, cell.inset(0.1, 0.25, 0.1)))
             _tick(picture, tree, cell)
     return picture
 
 
-@illustration
 def shapes(n: int) -> Picture:
     """Every shape of tree on n vertices, for n from 3 to 7."""
     if n not in range(3, 8):
@@ -114,18 +108,17 @@ def shapes(n: int) -> Picture:
     picture = Picture(0.55 + 1.15 * rows, f"{summary}. Each core is marked.")
     picture.title(summary)
     with sketching(picture, thumbnails=True) as sketch:
-        grid = cells(Box(0.1, 0.1, 7.9, 0.1 + 1.15 * rows), rows, 4)
+        grid = Box(0.1, 0.1, 7.9, 0.1 + 1.15 * rows).cells(rows, 4)
         for tree, cell in zip(trees, grid, strict=False):
             if is_caterpillar(tree):
-                sketch.recipe(recipe_of(tree), inset(cell, 0.35, 0.35, 0.35))
+                sketch.recipe(recipe_of(tree), cell.inset(0.35, 0.35, 0.35))
             else:
                 upright = tree_layout(tree, nx.center(tree)[0])
-                sketch.core_and_leaves(tree, fit(upright, inset(cell, 0.55, 0.35, 0.2)))
+                sketch.core_and_leaves(tree, fit(upright, cell.inset(0.55, 0.35, 0.2)))
             _tick(picture, tree, cell)
     return picture
 
 
-@illustration
 def peeling(tree: GraphLike, *, evidence: bool = False) -> Picture:
     """A tree beside its core; or, with `evidence`, beside its straightened form or three legs."""
     tree = as_tree(tree)
@@ -148,7 +141,7 @@ def peeling(tree: GraphLike, *, evidence: bool = False) -> Picture:
         elif legs:
             sketch.tree(tree, radial_layout(tree, right))
         else:
-            sketch.recipe(recipe_of(tree), inset(right, -0.15, 0, 0))
+            sketch.recipe(recipe_of(tree), right.inset(-0.15, 0, 0))
     picture.write(left.centre[0], 0.25, "the tree: ■ core, ○ leaves", colour=theme.MUTED)
     heading = heading if evidence else "with the leaves peeled off"
     picture.write(right.centre[0], 0.25, heading, colour=theme.MUTED)
@@ -173,7 +166,6 @@ def _split(picture: Picture, by_core_length: dict[int, int], box: Box) -> None:
     picture.boxes(bars, theme.BLUE)
 
 
-@illustration
 def overview(census: Census, seed: int = 0, *, like: Graph | None = None) -> Picture:
     """A graph's count, its split by core length, and one caterpillar drawn at random.
 
@@ -210,7 +202,6 @@ def _draw_no_caterpillar(sketch: Sketch, graph: Graph, places: Places) -> str:
     return "Every spanning tree has three legs, like this."
 
 
-@illustration
 def explanation(graph: Graph, answer: int | None = None) -> Picture:
     """Why the count is what it is: each spanning tree if they are few, else the count's parts."""
     census = Census(graph)
@@ -223,9 +214,9 @@ def explanation(graph: Graph, answer: int | None = None) -> Picture:
         if 0 < everything <= MAX_EXPLAINED:
             _draw_each(picture, graph, _by_core_length(graph), right)
         elif census.total:
-            _split(picture, census.by_core_length, inset(right, 0.2, 0.1, 0.15))
+            _split(picture, census.by_core_length, right.inset(0.2, 0.1, 0.15))
         else:
-            _draw_no_caterpillar(sketch, graph, graph_layout(graph, inset(right, 0, 0.35, 0.35)))
+            _draw_no_caterpillar(sketch, graph, graph_layout(graph, right.inset(0, 0.35, 0.35)))
     if answer is not None and answer != census.total:
         side = "too many" if answer > census.total else "too few"
         words = f"Received {quote(answer)}, which is {side}"
@@ -240,7 +231,7 @@ def explanation(graph: Graph, answer: int | None = None) -> Picture:
 def _draw_each(picture: Picture, graph: Graph, trees: Sequence[Graph], box: Box) -> None:
     rows, small = 1 if len(trees) <= 2 else 2, len(trees) > 2 and len(graph) > 4
     with sketching(picture, thumbnails=small) as sketch:
-        for tree, cell in zip(trees, cells(box, rows, ceil(len(trees) / rows)), strict=False):
-            sketch.tree(tree, graph_layout(graph, inset(cell, 0.2, 0.5, 0.2)), within=graph)
+        for tree, cell in zip(trees, box.cells(rows, ceil(len(trees) / rows)), strict=False):
+            sketch.tree(tree, graph_layout(graph, cell.inset(0.2, 0.5, 0.2)), within=graph)
             words = f"✓ core of {len(core(tree))}" if is_caterpillar(tree) else "✗ three legs"
             picture.write(cell.centre[0], cell.bottom + 0.15, words, colour=_verdict(tree)[1])

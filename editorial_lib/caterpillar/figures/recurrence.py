@@ -11,15 +11,13 @@ from editorial_lib.caterpillar.figures.sketch import (
     UNUSED,
     UNUSED_EDGE,
     braces,
-    cells,
     graph_layout,
-    inset,
     sketching,
 )
 from editorial_lib.caterpillar.plain import members
 from editorial_lib.caterpillar.problem import Graph, GraphLike, Vertex
 from editorial_lib.caterpillar.trees import Recipe, is_caterpillar, recipe_of, spell
-from editorial_lib.drawing import Box, Picture, Point, draw_edges, draw_paths, illustration, theme
+from editorial_lib.drawing import Box, Picture, Point, draw_edges, draw_paths, theme
 from editorial_lib.inputs import InputError, plural
 
 READINGS_PER_PAGE = 12
@@ -36,7 +34,6 @@ def _tiles(
         picture.write(x, y, text, room=width)
 
 
-@illustration
 def both_directions(caterpillar: Graph) -> Picture:
     """A caterpillar's core read from each end."""
     if not is_caterpillar(caterpillar):
@@ -52,7 +49,6 @@ def both_directions(caterpillar: Graph) -> Picture:
     return picture
 
 
-@illustration
 def readings(found: Sequence[Recipe], chosen: int) -> Picture:
     """All the lists that draw one tree, with one of them drawn."""
     point = f"This tree is counted {plural(len(found), 'time')}"
@@ -76,7 +72,6 @@ def readings(found: Sequence[Recipe], chosen: int) -> Picture:
     return picture
 
 
-@illustration
 def last_pair(recipe: Recipe) -> Picture:
     """The two steps that add a partial recipe's last pair. It needs two pairs or more."""
     if len(recipe) < 2:
@@ -97,7 +92,6 @@ def last_pair(recipe: Recipe) -> Picture:
     return picture
 
 
-@illustration
 def state(census: Census, used: Sequence[Vertex], end: Vertex, page: int = 0) -> Picture:
     """The partial recipes that D(used, end) counts, six to a page, grouped by their last leaves."""
     graph, total = census.graph, census.partial_recipes(used, end)
@@ -112,15 +106,15 @@ def state(census: Census, used: Sequence[Vertex], end: Vertex, page: int = 0) ->
         for u, v in graph.edges:
             sketch.edges([(u, v)], places, EDGE if u in used and v in used else UNUSED_EDGE)
         sketch.vertices({v: PLAIN if v in used else UNUSED for v in graph} | {end: END}, places)
-        grid = cells(Box(2.7, 0.05, 7.95, 3.85), 3, 2)
+        grid = Box(2.7, 0.05, 7.95, 3.85).cells(3, 2)
         for rank, cell in zip(ranks, grid, strict=False):
             recipe = census.partial_recipe(used, end, rank)
-            sketch.recipe(recipe, inset(cell, 0.3, 0.52, 0.28), mark_end=True)
+            sketch.recipe(recipe, cell.inset(0.3, 0.52, 0.28), mark_end=True)
             rest = [v for v in used if v not in recipe[-1][1]]
             source = f"L = {braces(recipe[-1][1])}, from B({braces(rest)}, {end})"
             x, y = cell.centre[0], cell.bottom + 0.2
             picture.write(x, y, source, size=theme.SMALL, room=cell.width - 0.15)
-    frames = [inset(cell, 0.04, 0.04, 0.04) for cell in grid[: len(ranks)]]
+    frames = [cell.inset(0.04, 0.04, 0.04) for cell in grid[: len(ranks)]]
     picture.boxes(frames, "none", theme.FAINT)
     if not ranks:
         picture.write(5.3, 2.2, "No partial recipe uses this set and ends here.")
@@ -128,7 +122,6 @@ def state(census: Census, used: Sequence[Vertex], end: Vertex, page: int = 0) ->
     return picture
 
 
-@illustration
 def leaf_orders() -> Picture:
     """The ways to reach each set of three leaves, adding them in any order or in rising order."""
     picture = Picture(
@@ -158,7 +151,6 @@ def leaf_orders() -> Picture:
     return picture
 
 
-@illustration
 def sweep(graph: GraphLike, used: Sequence[Vertex], end: Vertex) -> Picture:
     """How W turns B into D, for an end with one to three neighbours in the set."""
     census = Census(graph)
@@ -206,7 +198,6 @@ def _w(i: int) -> str:
     return "W" + str(i).translate(str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"))
 
 
-@illustration
 def layers(n: int = 5, size: int = 2, i: int = 2) -> Picture:
     """Adding vertex i takes the sets that lack it to the next layer's sets, in the same order."""
     picture = Picture(

@@ -203,14 +203,5 @@ def recipe_layout(recipe: Recipe, box: Box) -> dict[Vertex, Point]:
     return places
 
 
-def inset(box: Box, across: float, below: float, above: float) -> Box:
-    return Box(box.left + across, box.bottom + below, box.right - across, box.top - above)
-
-
-def cells(box: Box, rows: int, columns: int) -> list[Box]:
-    """The box cut into a grid, in reading order."""
-    return [cell for row in box.rows(rows) for cell in row.columns(columns)]
-
-
 def braces(vertices: Iterable[Vertex]) -> str:
     return "{" + ",".join(map(str, vertices)) + "}"

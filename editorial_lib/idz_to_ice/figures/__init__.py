@@ -6,19 +6,3 @@ from editorial_lib.idz_to_ice.figures.flow import address_map, control_flow, flo
 from editorial_lib.idz_to_ice.figures.gaps import copying, pair_plane, staircases
 from editorial_lib.idz_to_ice.figures.machines import two_machines
 from editorial_lib.idz_to_ice.figures.runs import ladder, recounting, run_table
-
-__all__ = [
-    "address_map",
-    "control_flow",
-    "copying",
-    "flow_graph",
-    "ladder",
-    "pair_plane",
-    "recounting",
-    "recounting_cost",
-    "report",
-    "run_table",
-    "staircases",
-    "step_bounds",
-    "two_machines",
-]

@@ -1,10 +1,10 @@
 """The judge's picture: where a translation goes astray."""
 
-from editorial_lib.drawing import Box, Picture, illustration, theme
+from editorial_lib.drawing import Box, Picture, theme
 from editorial_lib.idz_to_ice import referee
 from editorial_lib.idz_to_ice.diagnosis import Diagnosis, diagnose
 from editorial_lib.idz_to_ice.figures.flow import address_map
-from editorial_lib.idz_to_ice.figures.parts import Listing, note
+from editorial_lib.idz_to_ice.figures.parts import Listing
 from editorial_lib.idz_to_ice.language import Text, parse_ice, parse_idz, registers_in, spell
 from editorial_lib.idz_to_ice.rules import State
 from editorial_lib.idz_to_ice.solver import translate
@@ -13,7 +13,6 @@ from editorial_lib.idz_to_ice.trace import signed
 _PITCH, _MAX_ROWS = 0.25, 14
 
 
-@illustration
 def report(program: Text, translation: Text | None = None) -> Picture:
     """Where a translation of the program goes astray. With none given, a right one."""
     source = parse_idz(program)
@@ -73,4 +72,4 @@ def _draw_steps(
     key = "“ran” is the address of the instruction just run."
     if partner:
         key += "\nPartners are guessed from what EQUAL compares."
-    note(picture, 4.15, y - 0.35, key, size=theme.SMALL, align="left")
+    picture.note(4.15, y - 0.35, key, size=theme.SMALL, align="left")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from editorial_lib.drawing import Box, Picture, illustration, theme
+from editorial_lib.drawing import Box, Picture, theme
 from editorial_lib.idz_to_ice.brute_force import transform_by_recounting
 from editorial_lib.idz_to_ice.interpreter import run_ice, run_idz
 from editorial_lib.idz_to_ice.language import Text
@@ -10,7 +10,6 @@ from editorial_lib.idz_to_ice.problem import MAX_INPUT, TARGET_STEPS
 from editorial_lib.inputs import InputError
 
 
-@illustration
 def recounting_cost(
     program: Text, inputs: Sequence[int] = (1, 3, 10, 30, 100, 300, 570)
 ) -> Picture:
@@ -25,19 +24,18 @@ def recounting_cost(
         f"steps. The source takes {quick[-2]:,} there, and {quick[-1]:,} at A = {MAX_INPUT:,}.",
     )
     picture.title("Recounting spends its million steps long before A reaches 10,000")
-    chart = picture.chart(Box(0.85, 0.6, 7.6, 3.2), log=True)
-    chart.set(xscale="log", xlabel="input A", ylabel="steps", ylim=(1, 10**7))
-    chart.xaxis.set_major_formatter("{x:,.0f}")
-    chart.minorticks_off()
-    chart.axhline(TARGET_STEPS, color=theme.MUTED, linestyle="--", linewidth=1.2)
-    chart.text(1, 1.5 * TARGET_STEPS, "the contest's limit", color=theme.MUTED)
-    chart.plot(inputs, slow, "s-", color=theme.RED, label="ICE, by recounting")
-    chart.plot(reach, quick, "o-", color=theme.BLUE, label="the IDZ source")
-    chart.legend(loc="lower right")
+    with picture.chart(Box(0.85, 0.6, 7.6, 3.2), log=True) as chart:
+        chart.set(xscale="log", xlabel="input A", ylabel="steps", ylim=(1, 10**7))
+        chart.xaxis.set_major_formatter("{x:,.0f}")
+        chart.minorticks_off()
+        chart.axhline(TARGET_STEPS, color=theme.MUTED, linestyle="--", linewidth=1.2)
+        chart.text(1, 1.5 * TARGET_STEPS, "the contest's limit", color=theme.MUTED)
+        chart.plot(inputs, slow, "s-", color=theme.RED, label="ICE, by recounting")
+        chart.plot(reach, quick, "o-", color=theme.BLUE, label="the IDZ source")
+        chart.legend(loc="lower right")
     return picture
 
 
-@illustration
 def step_bounds(runs: Iterable[tuple[int, int]]) -> Picture:
     """Pairs (source steps, target steps) between the two bounds that the lesson proves."""
     points = sorted(set(runs))
@@ -50,16 +48,21 @@ def step_bounds(runs: Iterable[tuple[int, int]]) -> Picture:
         f"The target takes from {min(ratios):.1f} to {max(ratios):.1f} times as many steps.",
     )
     picture.title("The target is never faster than its source, nor much slower")
-    chart = picture.chart(Box(0.85, 0.6, 6.7, 3.4))
-    most = points[-1][0]
-    chart.fill_between([0, most], [0, most], [1, 5 * most + 1], color=theme.tint(theme.GREEN, 0.1))
-    for name, slope, offset in [("5T + 1", 5, 1), ("T", 1, 0)]:
-        chart.plot(
-            [0, most], [offset, slope * most + offset], "--", color=theme.MUTED, linewidth=1.3
+    with picture.chart(Box(0.85, 0.6, 6.7, 3.4)) as chart:
+        most = points[-1][0]
+        chart.fill_between(
+            [0, most], [0, most], [1, 5 * most + 1], color=theme.tint(theme.GREEN, 0.1)
         )
-        chart.text(1.02 * most, slope * most + offset, name, va="center")
-    chart.plot(*zip(*points, strict=True), "o", color=theme.BLUE, markersize=3.5, clip_on=False)
-    chart.set(
-        xlabel="T, the source's steps", ylabel="the target's steps", xlim=(0, most), ylim=(0, None)
-    )
+        for name, slope, offset in [("5T + 1", 5, 1), ("T", 1, 0)]:
+            chart.plot(
+                [0, most], [offset, slope * most + offset], "--", color=theme.MUTED, linewidth=1.3
+            )
+            chart.text(1.02 * most, slope * most + offset, name, va="center")
+        chart.plot(*zip(*points, strict=True), "o", color=theme.BLUE, markersize=3.5, clip_on=False)
+        chart.set(
+            xlabel="T, the source's steps",
+            ylabel="the target's steps",
+            xlim=(0, most),
+            ylim=(0, None),
+        )
     return picture

@@ -15,11 +15,10 @@ from editorial_lib.drawing import (
     draw_edges,
     draw_paths,
     draw_vertices,
-    illustration,
     theme,
 )
 from editorial_lib.drawing.lettering import Face
-from editorial_lib.idz_to_ice.figures.parts import Listing, note
+from editorial_lib.idz_to_ice.figures.parts import Listing
 from editorial_lib.idz_to_ice.language import Program, Text, jumps_in, parse_idz, spell
 from editorial_lib.idz_to_ice.solver import Translation
 from editorial_lib.inputs import plural, require_at_most
@@ -45,7 +44,6 @@ def flow_graph(program: Program) -> nx.DiGraph[int]:
     return graph
 
 
-@illustration
 def control_flow(program: Text) -> Picture:
     """A short IDZ program from left to right: jumps forwards arch above it, jumps back below."""
     source = parse_idz(program)
@@ -74,8 +72,7 @@ def control_flow(program: Text) -> Picture:
         if when != "always":
             beside = {i: 0.95, i + 1: -0.3}  # a loop, and a straight arrow
             level = y + beside.get(j, rise + 0.14 if j > i else -rise - 0.16)
-            note(
-                picture,
+            picture.note(
                 (left + right) / 2,
                 level,
                 f"{source[i][1]} {'=' if when == 'yes' else '≠'} 0",
@@ -88,12 +85,11 @@ def control_flow(program: Text) -> Picture:
     ]:
         draw_vertices(picture, group, place, fill=fill, diameter=0.8, label=None)
     for i, (x, y) in place.items():
-        note(picture, x, y + 0.19, str(i))
+        picture.note(x, y + 0.19, str(i))
         picture.write(x, y - 0.04, " ".join(source[i][:2]) if i < n else "halt", face="mono")
     return picture
 
 
-@illustration
 def address_map(translation: Translation, address: int = 0) -> Picture:
     """Both control-flow graphs, with a band from each instruction to its block."""
     source, target, start, _ = translation
@@ -119,7 +115,7 @@ def address_map(translation: Translation, address: int = 0) -> Picture:
     _draw_graph(picture, left, "IDZ source", [address], side=-1)
     _draw_graph(picture, right, "ICE target", picked, side=1)
     key = "Jumps run down the sides. A dashed one is taken only when the test says no."
-    note(picture, 4, 0.15, key, size=theme.SMALL)
+    picture.note(4, 0.15, key, size=theme.SMALL)
     return picture
 
 

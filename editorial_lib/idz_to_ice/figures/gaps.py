@@ -9,7 +9,6 @@ from editorial_lib.drawing import (
     Point,
     draw_paths,
     draw_vertices,
-    illustration,
     theme,
 )
 from editorial_lib.idz_to_ice.figures.parts import (
@@ -17,7 +16,6 @@ from editorial_lib.idz_to_ice.figures.parts import (
     PARTNER,
     REGISTER,
     draw_gaps,
-    note,
 )
 from editorial_lib.idz_to_ice.game import PairWalk
 from editorial_lib.idz_to_ice.language import Text
@@ -30,7 +28,6 @@ MAX_STEPS = 12
 MAX_HEIGHT = 8
 
 
-@illustration
 def staircases(
     program: Text, a: int = 0, title: str = "The source's A, and the target's"
 ) -> Picture:
@@ -65,8 +62,8 @@ def staircases(
     draw_paths(picture, [stairs(lows, floor)], colour=PARTNER, width=3, style=(0, (2, 0.7)))
     for box, before in zip(columns[1:], frames, strict=False):
         operation = translation.source[before.source.address][0]
-        note(picture, box.centre[0], shelf - 0.16, operation, face="mono")
-    note(picture, columns[0].centre[0], shelf - 0.16, "input")
+        picture.note(box.centre[0], shelf - 0.16, operation, face="mono")
+    picture.note(columns[0].centre[0], shelf - 0.16, "input")
     picture.write(0.15, shelf + 0.15, "IDZ", align="left", face="bold")
     picture.write(0.15, floor + 0.15, "ICE", align="left", face="bold")
     picture.write(7.32, shelf + 0.1, f"A = {values[-1]}", align="left")
@@ -79,7 +76,6 @@ def _listed(numbers: Sequence[int]) -> str:
     return ", ".join(map(signed, numbers))
 
 
-@illustration
 def pair_plane(walk: PairWalk) -> Picture:
     """The pair (A, K) as a point that moves right or up, on a grid that shows A − K."""
     pairs, values = walk.pairs, walk.values
@@ -105,7 +101,7 @@ def pair_plane(walk: PairWalk) -> Picture:
     size = 10 if side > 0.34 else theme.SMALL
     squares, fills = [], []
     for x in range(across):
-        note(picture, centre(x, 0)[0], 0.47, str(x), size=theme.SMALL)
+        picture.note(centre(x, 0)[0], 0.47, str(x), size=theme.SMALL)
         for y in range(up):
             squares.append(Box(*centre(x - 0.5, y - 0.5), *centre(x + 0.5, y + 0.5)))
             fills.append(theme.FAINT if x < y else theme.tint(GAP, 0.4 if x == y else 0.1))
@@ -119,12 +115,12 @@ def pair_plane(walk: PairWalk) -> Picture:
                 )
                 picture.write(*centre(x, y), signed(x - y), size=size, colour=colour)
     for y in range(up):
-        note(picture, 0.6, centre(0, y)[1], str(y), size=theme.SMALL)
+        picture.note(0.6, centre(0, y)[1], str(y), size=theme.SMALL)
     picture.boxes(squares, fills, theme.PAPER)
     picture.write(centre(across / 2 - 0.5, 0)[0], 0.2, "the target's A", colour=REGISTER)
     picture.write(0.25, centre(0, up / 2 - 0.5)[1], "K", face="bold")
     if not any(x < y >= up - 2 for x, y in pairs):
-        note(picture, 0.85, centre(0, up - 1)[1], "K > A: no value", align="left")
+        picture.note(0.85, centre(0, up - 1)[1], "K > A: no value", align="left")
     for colour, axis in [(REGISTER, 0), (PARTNER, 1)]:
         moves = [[centre(*p), centre(*q)] for p, q in pairwise(pairs) if p[axis] != q[axis]]
         draw_paths(picture, moves, colour=colour, width=4)
@@ -150,7 +146,6 @@ def _move_table(picture: Picture, walk: PairWalk) -> None:
             )
 
 
-@illustration
 def copying(c: int = 3, m: int = 2) -> Picture:
     """The copy loop at each of its tests, starting with M = m and C = m + c."""
     c, m = whole_number(c, "c"), whole_number(m, "m")
@@ -185,6 +180,6 @@ def copying(c: int = 3, m: int = 2) -> Picture:
             )
         draw_paths(picture, [[(middle - 0.62, floor), (middle + 0.62, floor)]])
         picture.write(middle, floor + unit * r["C"] + 0.15, f"gap {gap}")
-        note(picture, middle, 0.42, f"after pass {passes}" if passes else "on entry")
-        note(picture, middle, 0.2, "C ≠ M: go on" if gap else "C = M: halt")
+        picture.note(middle, 0.42, f"after pass {passes}" if passes else "on entry")
+        picture.note(middle, 0.2, "C ≠ M: go on" if gap else "C = M: halt")
     return picture

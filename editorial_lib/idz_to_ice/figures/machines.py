@@ -1,13 +1,12 @@
 """Two machines in lockstep."""
 
-from editorial_lib.drawing import Box, Picture, illustration, theme
+from editorial_lib.drawing import Box, Picture, theme
 from editorial_lib.idz_to_ice.figures.parts import (
     GAP,
     PARTNER,
     REGISTER,
     Listing,
     draw_gaps,
-    note,
 )
 from editorial_lib.idz_to_ice.language import spell
 from editorial_lib.idz_to_ice.trace import Frame, Trace, registers_in_play, signed
@@ -18,7 +17,6 @@ _PANEL = Box(4.15, 0.5, 7.85, 3.55)
 _HEIGHT = 4.3
 
 
-@illustration
 def two_machines(trace: Trace, index: int) -> Picture:
     """One frame of a trace: both listings, and each pair of registers as two bars."""
     source, target, *_ = trace.translation
@@ -35,9 +33,9 @@ def two_machines(trace: Trace, index: int) -> Picture:
         listing.tint(picture, addresses, theme.RED if frame.fault else theme.SKY)
         listing.write(picture, heading, dict.fromkeys(addresses, "•") | {state.address: "▶"})
     _draw_pairs(picture, trace, frame)
-    note(picture, 0.15, 0.2, "• just ran     ▶ runs next", align="left")
+    picture.note(0.15, 0.2, "• just ran     ▶ runs next", align="left")
     steps = f"steps so far: source {frame.source_steps}, target {frame.target_steps}"
-    note(picture, _PANEL.left, 0.2, steps, align="left")
+    picture.note(_PANEL.left, 0.2, steps, align="left")
     return picture
 
 
@@ -89,7 +87,7 @@ def _draw_pairs(picture: Picture, trace: Trace, frame: Frame) -> None:
             bars.append(bar(top - k * thick, 0, t[name]))
             colours.append(colour)
             if thick > 0.12:
-                note(picture, left - 0.13, top - (k + 0.5) * thick, name, size=theme.SMALL)
+                picture.note(left - 0.13, top - (k + 0.5) * thick, name, size=theme.SMALL)
         if x == "Z":
             picture.write(_PANEL.left, y, f"Z = {t[x]}", size=10, align="left")
             continue

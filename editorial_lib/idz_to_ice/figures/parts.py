@@ -61,8 +61,3 @@ class Listing(NamedTuple):
 def draw_gaps(picture: Picture, boxes: Sequence[Box], colour: str = GAP) -> None:
     """A gap is hatched, so that it is known without its colour."""
     picture.boxes(boxes, theme.tint(colour), colour, hatch="////", linewidths=0.8)
-
-
-def note(picture: Picture, x: float, y: float, text: str, **style: Any) -> None:
-    """Secondary text."""
-    picture.write(x, y, text, **{"size": 10, "colour": theme.MUTED, **style})

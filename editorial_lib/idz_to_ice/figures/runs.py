@@ -4,10 +4,10 @@ from itertools import islice, pairwise
 
 from matplotlib.ticker import MaxNLocator
 
-from editorial_lib.drawing import Box, Picture, draw_edges, draw_vertices, illustration, theme
+from editorial_lib.drawing import Box, Picture, draw_edges, draw_vertices, theme
 from editorial_lib.drawing.lettering import Face
 from editorial_lib.idz_to_ice.brute_force import recount
-from editorial_lib.idz_to_ice.figures.parts import GAP, PARTNER, REGISTER, note
+from editorial_lib.idz_to_ice.figures.parts import GAP, PARTNER, REGISTER
 from editorial_lib.idz_to_ice.language import Text, parse_ice, parse_idz
 from editorial_lib.idz_to_ice.rules import initial, states
 from editorial_lib.idz_to_ice.solver import translate
@@ -18,7 +18,6 @@ TABLE_STEPS = 14
 LADDER_STEPS = 9
 
 
-@illustration
 def run_table(program: Text, a: int = 0, b: int = 0) -> Picture:
     """The first steps of an IDZ run: a column for each state, with what changed picked out."""
     source = parse_idz(program)
@@ -36,9 +35,9 @@ def run_table(program: Text, a: int = 0, b: int = 0) -> Picture:
     picture.boxes([Box(0.1, rows[-2].bottom, 7.9, rows[2].top)], theme.tint(theme.LINE, 0.15))
     for k, (column, state) in enumerate(zip(Box(1, 0, 7.9, 1).columns(len(run)), run, strict=True)):
         x, before = column.centre[0], run[max(k - 1, 0)]
-        note(picture, x, levels[0], str(k))
+        picture.note(x, levels[0], str(k))
         if k:
-            note(picture, x, levels[1], source[before.address][0], size=theme.SMALL, face="mono")
+            picture.note(x, levels[1], source[before.address][0], size=theme.SMALL, face="mono")
         for row, name in zip(rows[2:], names, strict=False):
             value = state.registers[name]
             changed = value != before.registers[name]
@@ -53,7 +52,6 @@ def run_table(program: Text, a: int = 0, b: int = 0) -> Picture:
     return picture
 
 
-@illustration
 def recounting(value: int = 5) -> Picture:
     """The registers during one brute-force DEC A."""
     require_at_most(whole_number(value, "the value", minimum=1), 100, "the value in this picture")
@@ -65,22 +63,27 @@ def recounting(value: int = 5) -> Picture:
         "then A is cleared and counts up again, one behind Q.",
     )
     picture.title(f"One DEC by recounting {story}")
-    chart = picture.chart(Box(0.7, 0.55, 6.3, 2.7))
-    looks = [("A", REGISTER, "-", 3.5), ("P", PARTNER, "--", 2), ("Q", theme.PURPLE, ":", 2.2)]
-    labels = {"A": "A", "P": "P saves it", "Q": "Q runs ahead"}
-    for x, colour, dash, width in looks:
-        heights = [r[x] for r in run]
-        chart.step(
-            range(len(run)), heights, dash, where="post", color=colour, lw=width, label=labels[x]
-        )
-    chart.set(xlabel="ICE steps", ylabel="value")
-    for axis in (chart.xaxis, chart.yaxis):
-        axis.set_major_locator(MaxNLocator(integer=True))
-    chart.legend(loc="center left", bbox_to_anchor=(1, 0.5))
+    with picture.chart(Box(0.7, 0.55, 6.3, 2.7)) as chart:
+        looks = [("A", REGISTER, "-", 3.5), ("P", PARTNER, "--", 2), ("Q", theme.PURPLE, ":", 2.2)]
+        labels = {"A": "A", "P": "P saves it", "Q": "Q runs ahead"}
+        for x, colour, dash, width in looks:
+            heights = [r[x] for r in run]
+            chart.step(
+                range(len(run)),
+                heights,
+                dash,
+                where="post",
+                color=colour,
+                lw=width,
+                label=labels[x],
+            )
+        chart.set(xlabel="ICE steps", ylabel="value")
+        for axis in (chart.xaxis, chart.yaxis):
+            axis.set_major_locator(MaxNLocator(integer=True))
+        chart.legend(loc="center left", bbox_to_anchor=(1, 0.5))
     return picture
 
 
-@illustration
 def ladder(program: Text, a: int = 0, b: int = 0) -> Picture:
     """The start of both runs, with a rung between each pair of states that match."""
     translation = translate(program)
@@ -131,11 +134,10 @@ def ladder(program: Text, a: int = 0, b: int = 0) -> Picture:
         picture.write(x, 2.42, str(f.source.registers["A"]), room=room)
         picture.write(x, 0.72, f"{t['A']}−{t['K']}", room=room)
     for y, text in [(2.42, "A"), (0.72, "A−K")]:
-        note(picture, 0.15, y, text, align="left")
+        picture.note(0.15, y, text, align="left")
     for y, text in [(2.1, "IDZ"), (1.05, "ICE")]:
         picture.write(0.15, y, text, align="left", face="bold")
-    note(
-        picture,
+    picture.note(
         4,
         0.25,
         "Each vertex shows an address. A square is a state inside a block, with no rung.",

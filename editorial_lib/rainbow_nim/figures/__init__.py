@@ -12,21 +12,3 @@ from editorial_lib.rainbow_nim.figures.games import game_graph, xor_move
 from editorial_lib.rainbow_nim.figures.maps import inside_and_between, split_map, survey
 from editorial_lib.rainbow_nim.figures.piles import lowering, match, two_moves
 from editorial_lib.rainbow_nim.figures.report import verdict
-
-__all__ = [
-    "convolution",
-    "game_graph",
-    "inside_and_between",
-    "largest_nimbers",
-    "lowering",
-    "match",
-    "signs",
-    "split_map",
-    "survey",
-    "table_steps",
-    "tables",
-    "transforms",
-    "two_moves",
-    "verdict",
-    "xor_move",
-]

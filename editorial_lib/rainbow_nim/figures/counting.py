@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from editorial_lib.drawing import Box, Picture, illustration, theme
+from editorial_lib.drawing import Box, Picture, theme
 from editorial_lib.inputs import plural, require_at_most, whole_number
 from editorial_lib.rainbow_nim.figures.parts import (
-    grid,
     inks,
     label_columns,
     label_rows,
@@ -30,7 +29,6 @@ def _width(tables: Iterable[Table]) -> int:
     return 1 << max(max(table) for table in tables).bit_length()
 
 
-@illustration
 def largest_nimbers(P: int) -> Picture:
     """For each m from 1 to P, the largest nimber of any piles of at most P stones."""
     require_at_most(whole_number(P, "P", minimum=2), 10_000, "P")
@@ -42,16 +40,17 @@ def largest_nimbers(P: int) -> Picture:
         f"between {min(largest)} and {max(largest)}.",
     )
     picture.title("A nimber can be almost twice the largest pile")
-    chart = picture.chart(Box(0.85, 0.6, 6.6, 3.1))
-    chart.plot(ms, largest, marker=".", markersize=3, linewidth=1)
-    chart.set(xlabel="m", ylabel="largest nimber", xlim=(0, P * 1.02), ylim=(0, 2.1 * P))
-    for level, words in ((P, f"P = {P}"), (2 * P - 1, f"2P − 1 = {2 * P - 1}")):
-        chart.axhline(level, color=theme.MUTED, linestyle="--", linewidth=1)
-        picture.write(6.68, 0.6 + 2.5 * level / (2.1 * P), words, align="left", size=10, room=1.3)
+    with picture.chart(Box(0.85, 0.6, 6.6, 3.1)) as chart:
+        chart.plot(ms, largest, marker=".", markersize=3, linewidth=1)
+        chart.set(xlabel="m", ylabel="largest nimber", xlim=(0, P * 1.02), ylim=(0, 2.1 * P))
+        for level, words in ((P, f"P = {P}"), (2 * P - 1, f"2P − 1 = {2 * P - 1}")):
+            chart.axhline(level, color=theme.MUTED, linestyle="--", linewidth=1)
+            picture.write(
+                6.68, 0.6 + 2.5 * level / (2.1 * P), words, align="left", size=10, room=1.3
+            )
     return picture
 
 
-@illustration
 def table_steps(piles: Iterable[int], m: int) -> Picture:
     """One colour's table after each pile, with an arrow for every way of taking the pile."""
     sizes = pile_sizes(piles)
@@ -79,17 +78,16 @@ def table_steps(piles: Iterable[int], m: int) -> Picture:
             tail = above[x].centre[0], above[x].bottom
             head = below[add_pile(x, size, m)].centre[0], below[x].top
             picture.sheet.annotate("", head, tail, arrowprops=arrow)
-            picture.sheet.vlines(tail[0], head[1], tail[1], color=theme.MUTED, linestyle=":")
+            picture.sheet.vlines(tail[0], head[1], tail[1], color=theme.MUTED, linestyle=":", lw=2)
     return picture
 
 
 def _counts(picture: Picture, box: Box, table: Table, width: int) -> list[Box]:
     row = [table[x] or "" for x in range(width)]
     shade = theme.tint(theme.BLUE, 0.3)
-    return grid(picture, box, [row], lambda _, x: shade if table[x] else theme.FAINT)[0]
+    return picture.grid(box, [row], lambda _, x: shade if table[x] else theme.FAINT)[0]
 
 
-@illustration
 def convolution(first: Table, second: Table) -> Picture:
     """Every pair of entries of two tables, and the nimber that the pair goes to."""
     xs, ys = sorted(first), sorted(second)
@@ -103,7 +101,7 @@ def convolution(first: Table, second: Table) -> Picture:
     picture.title("Each pair of entries adds the product of its counts at x ⊕ y")
     box = Box(1.5, 0.55, 7.85, picture.height - 1.05)
     rows = [[f"{first[x] * second[y]} at {x ^ y}" for x in xs] for y in ys]
-    cells = grid(picture, box, rows, lambda i, j: _LOSING if ys[i] == xs[j] else theme.FAINT)
+    cells = picture.grid(box, rows, lambda i, j: _LOSING if ys[i] == xs[j] else theme.FAINT)
     zeros = [cells[i][xs.index(y)] for i, y in enumerate(ys) if y in first]
     picture.boxes(zeros, "none", theme.INK, linewidths=1.6, zorder=3)
     for x, cell in zip(xs, cells[0], strict=True):
@@ -118,7 +116,6 @@ def convolution(first: Table, second: Table) -> Picture:
     return picture
 
 
-@illustration
 def signs(bits: int = 3) -> Picture:
     """The signs χ_s(x), as a square that is built from four copies of a smaller one."""
     require_at_most(whole_number(bits, "the number of bits", minimum=1), 4, "the number of bits")
@@ -133,7 +130,7 @@ def signs(bits: int = 3) -> Picture:
     box = Box(1.0, 0.55, 4.4, 3.2)
     shades = theme.tint(theme.BLUE), theme.tint(theme.ORANGE, 0.55)
     marks = [["+−"[bit] for bit in row] for row in odd]
-    cells = grid(picture, box, marks, lambda s, x: shades[odd[s][x]])
+    cells = picture.grid(box, marks, lambda s, x: shades[odd[s][x]])
     label_columns(picture, cells[0], box.top + 0.13)
     label_rows(picture, [row[0] for row in cells], box.left - 0.08)
     picture.write(box.right + 0.15, box.top + 0.13, "x", face="bold")
@@ -144,13 +141,12 @@ def signs(bits: int = 3) -> Picture:
     quarters = [quarter for half in box.rows(2) for quarter in half.columns(2)]
     picture.boxes(quarters, "none", theme.INK, linewidths=1.4, zorder=3)
     pattern = [["H", "H"], ["H", "−H"]]
-    grid(picture, Box(5.5, 1.2, 7.3, 2.7), pattern, lambda i, j: shades[i & j], size=16)
+    picture.grid(Box(5.5, 1.2, 7.3, 2.7), pattern, lambda i, j: shades[i & j], size=16)
     picture.write(6.4, 2.92, "The quarters repeat:")
     picture.write(6.4, 0.95, "H is the table of signs\nwith one bit fewer.", colour=theme.MUTED)
     return picture
 
 
-@illustration
 def transforms(first: Table, second: Table) -> Picture:
     """Two tables, their transforms, and the product, whose mean counts the losing subsets."""
     width = _width([first, second])
@@ -179,10 +175,9 @@ def transforms(first: Table, second: Table) -> Picture:
 
 def _plain_grid(picture: Picture, box: Box, rows: list[list[int]], ink: str) -> list[list[Box]]:
     signed = [[str(x).replace("-", "−") for x in row] for row in rows]
-    return grid(picture, box, signed, lambda i, j: ink if rows[i][j] else theme.FAINT, size=10)
+    return picture.grid(box, signed, lambda i, j: ink if rows[i][j] else theme.FAINT, size=10)
 
 
-@illustration
 def tables(start: Position) -> Picture:
     """Each colour's table and the joined table, as bar charts."""
     joined, subsets = joined_table(start), 2 ** len(start.piles)

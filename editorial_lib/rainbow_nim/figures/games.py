@@ -4,14 +4,13 @@ from collections.abc import Mapping
 
 import networkx as nx
 
-from editorial_lib.drawing import Box, Picture, draw_edges, draw_vertices, fit, illustration, theme
+from editorial_lib.drawing import Box, Picture, draw_edges, draw_vertices, fit, theme
 from editorial_lib.inputs import InputError, require_at_most
-from editorial_lib.rainbow_nim.figures.parts import grid, listed
+from editorial_lib.rainbow_nim.figures.parts import listed
 from editorial_lib.rainbow_nim.problem import Piles, pile_sizes
 from editorial_lib.rainbow_nim.solver import nim_sum
 
 
-@illustration
 def game_graph(graph: "nx.DiGraph[Piles]", labels: Mapping[Piles, int]) -> Picture:
     """A game graph, labelled with outcomes (booleans) or with nimbers."""
     require_at_most(len(graph), 16, "the number of positions to draw")
@@ -54,7 +53,6 @@ def game_graph(graph: "nx.DiGraph[Piles]", labels: Mapping[Piles, int]) -> Pictu
     return picture
 
 
-@illustration
 def xor_move(nimbers: list[int]) -> Picture:
     """How to bring the XOR of some nimbers to 0 by lowering one of them."""
     before = pile_sizes(nimbers)
@@ -82,13 +80,13 @@ def xor_move(nimbers: list[int]) -> Picture:
             return theme.FAINT
 
         digits = [[x >> bit & 1 for bit in bits] for x in rows]
-        cells = grid(picture, Box(left, 0.65, left + 2.2, top), digits, fill, size=theme.TITLE)
+        cells = picture.grid(Box(left, 0.65, left + 2.2, top), digits, fill, size=theme.TITLE)
         for bit, cell in zip(bits, cells[0], strict=True):
             picture.write(cell.centre[0], top + 0.16, f"{2**bit}s", colour=theme.MUTED)
         for i, (x, row) in enumerate(zip(rows, cells, strict=True)):
             words = f"XOR {x}" if i == len(values) else str(x)
             picture.write(left - 0.12, row[0].centre[1], words, align="right", face="bold")
-        picture.sheet.hlines(cells[-1][0].top, left, left + 2.2, color=theme.INK)
+        picture.sheet.hlines(cells[-1][0].top, left, left + 2.2, color=theme.INK, linewidth=2)
         odd = [str(2**bit) + "s" for bit in bits if rows[-1] >> bit & 1]
         note = f"odd columns: {', '.join(odd)}" if odd else "every column is even"
         picture.write(left + 1.1, 0.35, note, colour=theme.MUTED)

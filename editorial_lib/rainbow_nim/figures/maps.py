@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from editorial_lib.drawing import Box, Picture, illustration, theme
+from editorial_lib.drawing import Box, Picture, theme
 from editorial_lib.rainbow_nim import brute_force
-from editorial_lib.rainbow_nim.figures.parts import grid, label_columns, label_rows
+from editorial_lib.rainbow_nim.figures.parts import label_columns, label_rows
 from editorial_lib.rainbow_nim.game import MAP_SIDE, Survey, map_nimbers
 
 _SIDE = 9  # of the small maps
@@ -24,7 +24,7 @@ def _heat_map(
     most = max(1, *map(max, rows))
     shades = [theme.tint(theme.BLUE, 0.06 + 0.62 * x / most) for x in range(most + 1)]
     shades[0] = theme.tint(theme.ORANGE, 0.55)
-    cells = grid(picture, box, rows, lambda i, j: shades[rows[i][j]], size)[::-1]
+    cells = picture.grid(box, rows, lambda i, j: shades[rows[i][j]], size)[::-1]
     label_columns(picture, cells[0], box.bottom - 0.12)
     label_rows(picture, [row[0] for row in cells], box.left - 0.06)
     if block:
@@ -35,7 +35,6 @@ def _heat_map(
     return cells
 
 
-@illustration
 def survey(state: Survey) -> Picture:
     """The brute-force nimbers of two piles, and the options of one square."""
     a, b, third, m = state.a, state.b, state.third, state.m
@@ -82,13 +81,12 @@ def _mex_chart(picture: Picture, reached: set[int], mex: int) -> None:
     def fill(i: int, j: int) -> str:
         return theme.tint(theme.BLUE, 0.3) if rows[i][j] != "" else theme.FAINT
 
-    cells = grid(picture, Box(5.15, 0.8, 7.8, 2.8), rows, fill)
+    cells = picture.grid(Box(5.15, 0.8, 7.8, 2.8), rows, fill)
     gap = cells[mex // 6][mex % 6]
     picture.boxes([gap], theme.PAPER, theme.INK, linewidths=3.2, zorder=3)
     picture.write(*gap.centre, "mex", size=theme.SMALL, face="bold")
 
 
-@illustration
 def split_map(m: int) -> Picture:
     """The brute-force nimbers of two piles, split into quotient and remainder by m + 1."""
     g, M = brute_force.nimbers([_SIDE - 1] * 2, "aa", m), m + 1
@@ -110,7 +108,6 @@ def split_map(m: int) -> Picture:
     return picture
 
 
-@illustration
 def inside_and_between(m: int) -> Picture:
     """The nimbers of two piles that share a colour, and of two that do not."""
     same, apart = (brute_force.nimbers([_SIDE - 1] * 2, colors, m) for colors in ("aa", "ab"))

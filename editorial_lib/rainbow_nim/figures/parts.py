@@ -1,6 +1,6 @@
 """What several of the pictures share: the look of each colour, and grids of numbers."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
 from editorial_lib.drawing import Box, Picture, theme
 
@@ -31,23 +31,6 @@ def name(colour: Hashable) -> str:
 
 def listed(numbers: Iterable[int]) -> str:
     return ", ".join(map(str, numbers))
-
-
-def grid(
-    picture: Picture,
-    box: Box,
-    rows: Sequence[Sequence[object]],
-    fill: Callable[[int, int], str],
-    size: float = theme.TEXT,
-) -> list[list[Box]]:
-    """Write the rows into equal cells, from the top, each on the ink `fill(row, column)`."""
-    cells = [strip.columns(len(rows[0])) for strip in box.rows(len(rows))]
-    places = [(i, j) for i, row in enumerate(rows) for j in range(len(row))]
-    fills = [fill(i, j) for i, j in places]
-    picture.boxes([cells[i][j] for i, j in places], fills, theme.PAPER, linewidths=1)
-    for (i, j), ink in zip(places, fills, strict=True):
-        picture.write(*cells[i][j].centre, str(rows[i][j]), size=size, colour=theme.ink_on(ink))
-    return cells
 
 
 def label_columns(picture: Picture, cells: Sequence[Box], y: float) -> None:

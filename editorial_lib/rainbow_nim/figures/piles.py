@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 
-from editorial_lib.drawing import Box, Picture, Point, illustration, theme
+from editorial_lib.drawing import Box, Picture, Point, theme
 from editorial_lib.rainbow_nim.figures.parts import inks, listed, name
 from editorial_lib.rainbow_nim.game import Lowering, Match, check_move, require_drawable
 from editorial_lib.rainbow_nim.problem import Piles, Position, position
@@ -65,7 +65,6 @@ def _in_words(taken: Sequence[int]) -> str:
     return " and ".join(parts)
 
 
-@illustration
 def two_moves(
     piles: Iterable[int], colors: Iterable[Hashable], m: int, first: Piles, second: Piles
 ) -> Picture:
@@ -92,7 +91,6 @@ def two_moves(
     return picture
 
 
-@illustration
 def match(state: Match) -> Picture:
     """A game in progress: the marked stones, the solver's last move, and perhaps the nimbers."""
     now = state.now
@@ -156,7 +154,6 @@ def _draw_nimbers(picture: Picture, now: Position, marked: Sequence[int]) -> Non
     picture.sheet.hlines(rows[-1].top, 6.2, 7.8, color=theme.INK, linewidth=1)
 
 
-@illustration
 def lowering(state: Lowering) -> Picture:
     """Piles as boxes and loose stones, before and after the proof's move."""
     M, piles, after = state.m + 1, state.piles, state.after

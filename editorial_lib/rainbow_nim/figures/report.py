@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from editorial_lib.drawing import Box, Picture, illustration, theme
+from editorial_lib.drawing import Box, Picture, theme
 from editorial_lib.inputs import plural, quote
 from editorial_lib.rainbow_nim.figures.counting import draw_tables
 from editorial_lib.rainbow_nim.figures.parts import listed, name
@@ -13,7 +13,6 @@ from editorial_lib.rainbow_nim.tables import joined_table
 _MAX_LISTED = 4  # piles, whose 16 subsets still fit
 
 
-@illustration
 def verdict(start: Position, answer: int | None) -> Picture:
     """Why the count is what it is: every subset if there are few, and otherwise the tables."""
     n, expected = len(start.piles), count_subsets(*start)
