@@ -4,12 +4,23 @@ import multiprocessing
 import sys
 import time
 import tracemalloc
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
-from typing import NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 
 from editorial_lib import catalog
-from editorial_lib.record import Benchmark, Method
+
+Method = Literal["solver", "plain", "brute force"]
+
+
+class Benchmark(NamedTuple):
+    """One measurement for `make bench`."""
+
+    input: str  # a row of the table, such as "K_16"
+    method: Method  # its column
+    prepare: Callable[[], Callable[[], object]]  # builds the input, returns the call to time
+
 
 METHODS = get_args(Method)
 REPEATS = 5

@@ -1,10 +1,14 @@
 """The list of editorials. A problem's package is imported only when it is asked for."""
 
+from __future__ import annotations
+
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING
 
 from editorial_lib.inputs import InputError, quote
-from editorial_lib.record import Problem
+
+if TYPE_CHECKING:
+    from editorial_lib.judge import Problem
 
 NAMES = (
     "idz-to-ice",
@@ -23,9 +27,9 @@ def package(name: str) -> str:
     return name.replace("-", "_")
 
 
-def load(name: str) -> Problem[Any, Any]:
+def load(name: str) -> Problem:
     """The `PROBLEM` record of the problem called `name`."""
     if name not in NAMES:
         raise InputError(f"there is no problem {quote(name)}; choose from {', '.join(NAMES)}")
-    problem: Problem[Any, Any] = import_module(f"editorial_lib.{package(name)}.contest").PROBLEM
+    problem: Problem = import_module(f"editorial_lib.{package(name)}.contest").PROBLEM
     return problem

@@ -21,7 +21,8 @@ def solve(options: argparse.Namespace) -> int:
     else:
         with Path(options.file).open("rb") as file:
             text = read_text(file)
-    print(problem.write_answer(problem.solve(problem.read(text))), end="")
+    assert problem.read is not None
+    print(problem.write_answer(problem.expected(problem.read(text))), end="")
     return 0
 
 

@@ -17,7 +17,7 @@ def test_solve_reads_a_windows_file_or_standard_input(name, tmp_path, capsys, mo
     (tmp_path / "input").write_text(text, encoding="utf-8-sig", newline="\r\n")
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.strip().encode())))
     assert main(["solve", name, str(tmp_path / "input")]) == main(["solve", name]) == 0
-    assert capsys.readouterr() == (2 * problem.write_answer(problem.solve(instance)), "")
+    assert capsys.readouterr() == (2 * problem.write_answer(problem.expected(instance)), "")
 
 
 @pytest.mark.parametrize(

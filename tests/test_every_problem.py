@@ -11,8 +11,9 @@ from editorial_lib import catalog
 from editorial_lib.bench import benchmarks, run_once
 from editorial_lib.judge import Verdict, judge
 from tests.pictures import assert_legible
+from tests.problems import mistakes
 
-MISTAKES = [(name, mistake) for name in catalog.NAMES for mistake in catalog.load(name).mistakes]
+MISTAKES = [(name, mistake) for name in catalog.NAMES for mistake in mistakes(name)]
 every_problem = pytest.mark.parametrize("name", catalog.NAMES)
 
 
@@ -31,8 +32,10 @@ def test_the_cases_repeat_and_survive_the_text_formats(name):
     assert texts == [problem.write(case.instance) for case in problem.cases(Random(5))]
     assert {case.group for case in cases} == {"example", "small", "trap", "random", "contest-size"}
     for case, text in zip(cases, texts, strict=True):
-        answer = problem.write_answer(problem.solve(problem.read(text)))
-        assert problem.fault(case.instance, problem.read_answer(answer)) is None
+        printed = problem.write_answer(problem.expected(problem.read(text)))
+        assert problem.is_right(
+            case.instance, problem.printed(printed, problem.expected(case.instance))
+        )
 
 
 @every_problem
@@ -43,7 +46,7 @@ def test_a_pasted_call_has_the_very_arguments_that_were_judged(name):
 
     problem = catalog.load(name)
     for instance in [*problem.tiny(), *(case.instance for case in problem.cases(Random(1)))]:
-        pasted = eval(f"[{problem.write_arguments(instance)}]")
+        pasted = eval(f"[{problem.source(instance)}]")
         assert [*map(in_order, pasted)] == [*map(in_order, problem.arguments(instance))]
 
 
@@ -58,7 +61,7 @@ def test_the_tiny_inputs_come_in_order_of_size(name):
 @pytest.mark.parametrize(("name", "mistake"), MISTAKES)
 def test_every_tempting_mistake_is_caught_and_drawn(name, mistake):
     problem = catalog.load(name)
-    report = judge(name, problem.mistakes[mistake], seed=11, contest_size=False)
+    report = judge(name, mistakes(name)[mistake], seed=11, contest_size=False)
     assert report.verdict is Verdict.WRONG
     assert_legible(problem.draw(report.instance, report.failure.answer))
 

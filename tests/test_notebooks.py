@@ -14,6 +14,7 @@ from editorial_lib.publish import editions, lessons
 from editorial_lib.publish.editions import tags
 from editorial_lib.publish.refresh import execute
 from tests.pictures import assert_on_white_paper
+from tests.problems import tempting_answers
 
 
 @pytest.fixture(params=catalog.NAMES)
@@ -100,7 +101,7 @@ def test_every_check_is_used_and_rejects_wrong_answers(name, notebook):
         assert f"exercises.{key}(" in answers
         assert check.mark(...).outcome == "blank"
         for wrong in (
-            check.slip,
+            tempting_answers(name)[key],
             "nonsense",
             -2.5,
             [None],

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from editorial_lib.bench import Benchmark, Method
 from editorial_lib.burza import brute_force, solver, trees
 from editorial_lib.burza.problem import Tree
-from editorial_lib.record import Benchmark, Method
 
 _METHODS: dict[Method, Callable[[Tree, int], bool]] = {
     "solver": solver.daniel_wins,

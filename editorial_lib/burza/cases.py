@@ -12,13 +12,13 @@ from editorial_lib.burza.close_calls import LATE_WINS, LOSSES, WINS, from_forks,
 from editorial_lib.burza.problem import Puzzle, Tree, from_parents
 from editorial_lib.burza.text_format import Listing, listing_of
 from editorial_lib.burza.trees import Sapling
-from editorial_lib.record import Case
+from editorial_lib.judge import Case
 
 MAX_N = 400
 SLOW_K = range(15, 21)  # the table is large, and the bound may not spare it
 
 
-def cases(rng: Random) -> Iterator[Case[Listing]]:
+def cases(rng: Random) -> Iterator[Case]:
     """Examples, small trees, traps, random trees, and last those that need a large table."""
     yield Case("example", listing_of(trees.examples()["Running example"]))
     yield from (Case("small", listing) for listing in _small())

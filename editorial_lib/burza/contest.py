@@ -1,23 +1,11 @@
 """Burza as the command line and the judge see it."""
 
-from __future__ import annotations
-
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
-import numpy as np
-
-from editorial_lib.burza import cases, mistakes, shrinking, solver, text_format
+from editorial_lib.burza import cases, shrinking, solver, text_format
 from editorial_lib.burza.text_format import Listing
-from editorial_lib.inputs import InputError, answers, quote
-from editorial_lib.record import Problem
-
-if TYPE_CHECKING:
-    from editorial_lib.drawing import Picture
-
-
-def _solve(listing: Listing) -> bool:
-    return solver.daniel_wins(*listing.puzzle())
+from editorial_lib.inputs import InputError, quote
+from editorial_lib.judge.problem import Problem, imported_when_called
 
 
 def _write_arguments(listing: Listing) -> str:
@@ -26,48 +14,37 @@ def _write_arguments(listing: Listing) -> str:
 
 
 def _accept(value: object) -> bool:
-    if isinstance(value, bool | np.bool_):
-        return bool(value)
     with suppress(InputError):
         if isinstance(value, str):
             return text_format.read_answer(value)
-        if (bit := answers.number(value, "the answer")) <= 1:
-            return bit == 1
+        if value in (True, False):
+            return bool(value)
     raise InputError(f'the function must return True or "DA", or False or "NE", not {quote(value)}')
 
 
-def _fault(listing: Listing, answer: bool) -> str | None:
+def _explain(listing: Listing, _expected: bool, _answer: bool) -> str:
     marks = solver.winning_marks(*listing.puzzle())
-    if answer == (marks is not None):
-        return None
     if marks is None:
-        return f"Expected NE, received DA: every list lets the coin reach depth {listing.k}."
+        return f"Every list lets the coin reach depth {listing.k}."
     if not marks:
-        return f"Expected DA, received NE: no vertex has depth {listing.k}."
-    return f"Expected DA, received NE: the list {marks} keeps the coin from depth {listing.k}."
-
-
-def _draw(listing: Listing, answer: bool | None) -> Picture:
-    from editorial_lib.burza.figures import verdict
-
-    return verdict(listing.puzzle(), answer)
+        return f"No vertex has depth {listing.k}."
+    return f"The list {marks} keeps the coin from depth {listing.k}."
 
 
 PROBLEM = Problem(
-    solve=_solve,
-    read=text_format.read,
-    write=text_format.write,
-    read_answer=text_format.read_answer,
-    write_answer=text_format.write_answer,
+    solver.daniel_wins,
+    cases.cases,
+    time_limit=15,
+    explain=_explain,
+    draw=imported_when_called("editorial_lib.burza.figures:verdict"),
+    smaller=shrinking.smaller,
+    tiny=shrinking.tiny,
+    size=shrinking.size,
     arguments=lambda listing: listing.puzzle()[:2],
     write_arguments=_write_arguments,
     accept=_accept,
-    time_limit=15.0,
-    cases=cases.cases,
-    fault=_fault,
-    draw=_draw,
-    mistakes={mistake.__name__: mistake for mistake in mistakes.ALL},
-    size=shrinking.size,
-    tiny=shrinking.tiny,
-    smaller=shrinking.smaller,
+    write=text_format.write,
+    read=text_format.read,
+    write_answer=text_format.write_answer,
+    read_answer=text_format.read_answer,
 )

@@ -9,15 +9,15 @@ from typing import Any
 
 from editorial_lib.burza import brute_force, figures, kernel, mistakes, solver, text_format, trees
 from editorial_lib.burza.contest import PROBLEM
-from editorial_lib.burza.problem import Puzzle, Tree, checked_marks, from_parents, hang
+from editorial_lib.burza.problem import Puzzle, Tree, checked_marks, hang
 from editorial_lib.inputs import InputError, answers, quote, require_at_most
-from editorial_lib.lesson.exercise import WrongAnswerError, check_parts, exercise, require
-from editorial_lib.lesson.functions import passes_judge
+from editorial_lib.lesson.exercise import Exercise, WrongAnswerError, check_parts, require
+from editorial_lib.lesson.functions import judged
 
 MAX_VERTICES = 400
 
 
-@exercise(slip=[2, 6, 14])
+@Exercise
 def winning_list(answer: Any) -> str:
     tree, k, _ = trees.examples()["Running example"]
     listed = enumerate(answers.sequence(answer, "the marks"), start=1)
@@ -60,22 +60,22 @@ def _breaks(mistake: Callable[[Tree, int], bool], puzzle: Puzzle) -> str:
     return f"With {said}, but the truth is {truth}.{note}"
 
 
-@exercise(slip=trees.spider(2, 3))
+@Exercise
 def one_move_too_many(answer: Any) -> str:
     return _breaks(mistakes.one_move_too_many, _puzzle(answer, k=2))
 
 
-@exercise(slip=trees.spider(3, 3))
+@Exercise
 def no_blindfold(answer: Any) -> str:
     return _breaks(mistakes.no_blindfold, _puzzle(answer, k=3))
 
 
-@exercise(slip=from_parents([1, 2, 3, 1, 5]))
+@Exercise
 def greedy_without_pruning(answer: Any) -> str:
     return _breaks(mistakes.greedy_without_pruning, _puzzle(answer, k=2))
 
 
-@exercise(slip=8)
+@Exercise
 def least_removed(answer: Any) -> str:
     n, guess = 50, answers.number(answer, "the answer")
     removed = {t: ceil(n / t) + t - 1 for t in range(1, n + 1)}
@@ -90,12 +90,12 @@ def least_removed(answer: Any) -> str:
     return example
 
 
-@exercise(slip=trees.spider(2, 3))
+@Exercise
 def bound_is_everything(answer: Any) -> str:
     return _breaks(mistakes.bound_is_everything, _puzzle(answer, k=3))
 
 
-@exercise(slip=trees.spider(4, 3))
+@Exercise
 def bound_one_too_high(answer: Any) -> str:
     puzzle = _puzzle(answer, k=3)
     tree, _, root = puzzle
@@ -105,12 +105,12 @@ def bound_one_too_high(answer: Any) -> str:
     return verdict
 
 
-@exercise(slip=trees.forks(4))
+@Exercise
 def greedy_only(answer: Any) -> str:
     return _breaks(mistakes.greedy_only, _puzzle(answer, k=4))
 
 
-@exercise(slip=from_parents([1, 1, 2, 2, 3]))
+@Exercise
 def left_to_right(answer: Any) -> str:
     return _breaks(mistakes.left_to_right, _puzzle(answer, k=2))
 
@@ -132,7 +132,7 @@ def _by_bits(entries: Mapping[Any, Any]) -> dict[Any, Any]:
     }
 
 
-@exercise(slip=[0, 4, 4, 6, 1, 5, 5, 6])
+@Exercise
 def table(answer: Any) -> str:
     tree, k, _ = trees.examples()["Running example"]
     jumps = solver.jump_table(solver.prune(tree, k))
@@ -156,6 +156,4 @@ def table(answer: Any) -> str:
     return f"The last entry is L = {F[-1]}, so Daniel wins."
 
 
-@exercise(slip=mistakes.greedy_only)
-def whole_solver(answer: Any) -> str:
-    return passes_judge(PROBLEM, answer, forbidden=[solver, kernel, brute_force, mistakes])
+whole_solver = judged(PROBLEM, forbidden=[solver, kernel, brute_force, mistakes])

@@ -21,21 +21,20 @@ Own = Sequence[Any] | None
 def _explorer(
     start: Callable[[Puzzle], State], draw: Callable[[State], Picture], own: Own, first: str
 ) -> Explorer[State]:
-    def typed(puzzle: Puzzle) -> str:
-        return text_format.write(text_format.listing_of(puzzle), between_edges="    ").rstrip()
-
-    def load(text: str) -> State:
-        return start(_checked(text))
-
     examples = trees.examples()
-    puzzle = None if own is None else _checked(own)
     return Explorer(
-        examples={title: typed(examples[title]) for title in (first, *examples)},
-        load=load,
+        examples={title: examples[title] for title in (first, *examples)},
+        read=_checked,
+        write=_typed,
+        start=start,
         draw=draw,
         label="n k, then edges",
-        own=None if puzzle is None else (typed(puzzle), start(puzzle)),
+        own=own,
     )
+
+
+def _typed(puzzle: Puzzle) -> str:
+    return text_format.write(text_format.listing_of(puzzle), between_edges="    ").rstrip()
 
 
 def _checked(own: object) -> Puzzle:

@@ -5,9 +5,9 @@ from functools import partial
 
 import networkx as nx
 
+from editorial_lib.bench import Benchmark
 from editorial_lib.caterpillar import brute_force, plain, solver
 from editorial_lib.caterpillar.problem import Graph
-from editorial_lib.record import Benchmark
 
 
 def _on_complete_graph(method: Callable[[Graph], object], n: int) -> Callable[[], object]:

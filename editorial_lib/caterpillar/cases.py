@@ -11,7 +11,7 @@ from random import Random
 import networkx as nx
 
 from editorial_lib.caterpillar.problem import Graph, grid, spider, to_rows, windmill
-from editorial_lib.record import Case
+from editorial_lib.judge import Case
 
 Rows = tuple[str, ...]
 
@@ -19,7 +19,7 @@ QUICK_VERTICES = 12  # a case with more belongs to the group "contest-size"
 _SPOKES = (range(9), (0, 1, 2, 3, 6))
 
 
-def cases(rng: Random) -> Iterator[Case[Rows]]:
+def cases(rng: Random) -> Iterator[Case]:
     """From the example up to the contest's largest inputs."""
     yield Case("example", to_rows(windmill()))
     yield from (Case("small", rows) for rows in numbered_graphs(4))

@@ -13,8 +13,8 @@ from editorial_lib.caterpillar.solver import count
 from editorial_lib.caterpillar.text import read_any
 from editorial_lib.caterpillar.trees import recipes, spell
 from editorial_lib.inputs import answers, plural, quote
-from editorial_lib.lesson.exercise import WrongAnswerError, check_parts, exercise, require
-from editorial_lib.lesson.functions import passes_judge, results
+from editorial_lib.lesson.exercise import Exercise, WrongAnswerError, check_parts, require
+from editorial_lib.lesson.functions import judged, results
 
 _COUNTERS = (
     solver,
@@ -46,7 +46,7 @@ def _breaks(mistake: Callable[[Graph], int], graph: Graph) -> str:
     return f"{mistake.__name__} answers {claimed}, but the count is {truth}."
 
 
-@exercise(slip=27)
+@Exercise
 def windmill_count(answer: object) -> str:
     """How many caterpillar spanning trees has the windmill?"""
     guess, truth = answers.number(answer, "the count"), count(windmill())
@@ -57,7 +57,7 @@ def windmill_count(answer: object) -> str:
     return f"Of its {trees} spanning trees, {trees - truth} are not caterpillars."
 
 
-@exercise(slip=nx.complete_graph(6))
+@Exercise
 def break_all_spanning_trees(answer: object) -> str:
     """A graph with at most 7 edges on which counting all the trees is wrong, yet not for all."""
     graph = _graph(answer, CONTEST_VERTICES, "7 edges cannot connect so many")
@@ -68,7 +68,7 @@ def break_all_spanning_trees(answer: object) -> str:
     return verdict
 
 
-@exercise(slip=7**5 - 5040)
+@Exercise
 def complete_seven(answer: object) -> str:
     """The count for K_7."""
     guess, truth, trees = answers.number(answer, "the count"), count(nx.complete_graph(7)), 7**5
@@ -81,7 +81,7 @@ def complete_seven(answer: object) -> str:
     return f"{trees - truth} of the {trees} spanning trees have three legs."
 
 
-@exercise(slip=2)
+@Exercise
 def path_readings(answer: object) -> str:
     """How many lists draw the path on four vertices, if neither end must own a leaf?"""
     guess = answers.number(answer, "the number of lists")
@@ -94,7 +94,7 @@ def path_readings(answer: object) -> str:
     return "Each tip is on the list's path or off it, and the path runs either way."
 
 
-@exercise(slip=nx.path_graph(4))
+@Exercise
 def break_two_at_once(answer: object) -> str:
     """One graph with at most 5 vertices that breaks two of the mistakes."""
     graph = _graph(answer, 5, "use at most 5")
@@ -103,7 +103,7 @@ def break_two_at_once(answer: object) -> str:
     return " ".join(check_parts(lambda _, mistake: _breaks(mistake, graph), parts))
 
 
-@exercise(slip=(2, 3))
+@Exercise
 def one_state(answer: object) -> str:
     """B and D for the set {0, 1, 2, 3, 4} and the end 1, in the windmill."""
     table, used = Census(windmill()), range(5)
@@ -118,7 +118,7 @@ def one_state(answer: object) -> str:
     return f"In {truth['B']} of the {truth['D']} partial recipes, vertex 1 has no leaf."
 
 
-@exercise(slip=nx.star_graph(4))
+@Exercise
 def break_any_order(answer: object) -> str:
     """A graph with as few vertices as possible on which unordered leaves overcount."""
     graph = _graph(answer, 10, "far fewer are enough")
@@ -127,7 +127,7 @@ def break_any_order(answer: object) -> str:
     return verdict
 
 
-@exercise(slip=lambda n: n ** (n - 2))
+@Exercise
 def complete_formula(answer: object) -> str:
     """A function of n that gives the count for K_n, from n = 3 to 18."""
     require(callable(answer), f"expected a function of n, not {quote(answer)}.")
@@ -138,7 +138,4 @@ def complete_formula(answer: object) -> str:
     return f"It agrees with the solver from n = {sizes[0]} to {sizes[-1]}."
 
 
-@exercise(slip=mistakes.all_spanning_trees)
-def whole_solver(answer: object) -> str:
-    """A function from a networkx graph to its count."""
-    return passes_judge(PROBLEM, answer, forbidden=_COUNTERS)
+whole_solver = judged(PROBLEM, forbidden=_COUNTERS)

@@ -25,12 +25,20 @@ def _explorer(
     examples: Mapping[str, str],
     own: GraphLike | None,
 ) -> Explorer[State]:
-    def load(text: str) -> State:
-        return start(read_typed(text))
+    return Explorer(
+        examples=examples,
+        read=_read,
+        write=write_typed,
+        start=start,
+        draw=draw,
+        label="Edges",
+        own=own,
+    )
 
-    text = None if own is None else write_typed(read_any(own))
-    own_input = None if text is None else (text, load(text))
-    return Explorer(examples=examples, load=load, draw=draw, label="Edges", own=own_input)
+
+def _read(given: object) -> Graph:
+    """Through the text, which renumbers any labels that are too long to draw."""
+    return read_typed(given if isinstance(given, str) else write_typed(read_any(given)))
 
 
 def _edit_button(

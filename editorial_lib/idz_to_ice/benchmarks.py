@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from editorial_lib.bench import Benchmark
 from editorial_lib.idz_to_ice.brute_force import transform_by_recounting
 from editorial_lib.idz_to_ice.cases import random_program
 from editorial_lib.idz_to_ice.interpreter import MAX_FUEL, run_ice
@@ -13,7 +14,6 @@ from editorial_lib.idz_to_ice.problem import EXAMPLES
 from editorial_lib.idz_to_ice.rules import initial, states
 from editorial_lib.idz_to_ice.solver import transform, translate
 from editorial_lib.idz_to_ice.trace import MAX_FRAMES, lockstep
-from editorial_lib.record import Benchmark
 
 Call = Callable[[], object]
 _HALVE = EXAMPLES["Halve A"]

@@ -20,7 +20,7 @@ from editorial_lib.idz_to_ice.language import IDZ, Instruction, Program, parse_i
 from editorial_lib.idz_to_ice.problem import EXAMPLES, MAX_SOURCE
 from editorial_lib.idz_to_ice.rules import initial, states
 from editorial_lib.idz_to_ice.shrinking import Lines, as_lines, count_tests, size
-from editorial_lib.record import Case
+from editorial_lib.judge import Case
 
 _SMALL = (
     "INC C",
@@ -36,7 +36,7 @@ _LONG = 45  # a trap of this many instructions counts as contest-size
 _PROBES = ((0, 0), (1, 0), (0, 1), (3, 7), (13, 4))
 
 
-def cases(rng: Random) -> Iterator[Case[Lines]]:
+def cases(rng: Random) -> Iterator[Case]:
     """The judge's programs, easiest first."""
     yield from (Case("example", lines) for lines in EXAMPLES.values())
     yield from (Case("small", as_lines(parse_idz(text))) for text in _SMALL)

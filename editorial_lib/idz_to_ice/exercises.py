@@ -10,8 +10,8 @@ from editorial_lib.idz_to_ice.interpreter import run_ice, run_idz
 from editorial_lib.idz_to_ice.language import Text, parse_ice, parse_idz, spell
 from editorial_lib.idz_to_ice.problem import EXAMPLES, MAX_INPUT
 from editorial_lib.inputs import InputError, answers, pasted, plural, quote
-from editorial_lib.lesson.exercise import WrongAnswerError, check_parts, exercise, require
-from editorial_lib.lesson.functions import passes_judge
+from editorial_lib.lesson import judged
+from editorial_lib.lesson.exercise import Exercise, WrongAnswerError, check_parts, require
 
 Compiler = Callable[[Text], list[str]]
 
@@ -30,7 +30,7 @@ BAD_PARTNERS: dict[Compiler, int] = {
 }
 
 
-@exercise(slip=(3, 13))
+@Exercise
 def predict_the_run(answer: Any) -> str:
     """The result and the number of steps of the running example on A = 7."""
     run = run_idz(EXAMPLES["Halve A"], a=7)
@@ -48,7 +48,7 @@ def predict_the_run(answer: Any) -> str:
     return f"It {run}."
 
 
-@exercise(slip="EQUAL A Z 3 1; INC Z; EQUAL A Z 3 1")
+@Exercise
 def predecessor(answer: Any) -> str:
     """An ICE program that leaves max(A - 1, 0) in Z. The task sets no limit on its steps."""
     lines = spell(parse_ice(answer))
@@ -64,7 +64,7 @@ def predecessor(answer: Any) -> str:
     return f"Note the price, though: with A = {MAX_INPUT:,} it took {steps}."
 
 
-@exercise(slip=(5, 5))
+@Exercise
 def predict_the_pair(answer: Any) -> str:
     """The target's (A, K) after a list of moves."""
     walk = PairWalk(["DEC", "DEC", "DEC", "INC", "INC", "DEC", "DEC", "DEC", "INC"], a=2)
@@ -82,10 +82,7 @@ def predict_the_pair(answer: Any) -> str:
     return f"Only {k} of the {walk.moves.count('DEC')} DECs raised K, and the gap is {a - k}."
 
 
-@exercise(
-    slip="EQUAL B L 2 1; INC L; EQUAL B L 4 2; INC C; EQUAL B L 0 0; "
-    "EQUAL C M 9 6; INC M; INC Z; EQUAL C M 9 6"
-)
+@Exercise
 def translate_by_hand(answer: Any) -> str:
     """Any right translation of a four-instruction program."""
     target = parse_ice(answer)
@@ -94,22 +91,19 @@ def translate_by_hand(answer: Any) -> str:
     return "It agrees with the source on every input tried."
 
 
-@exercise(slip={compiler.__name__: "DEC A" for compiler in BAD_BLOCKS})
+@Exercise
 def break_the_blocks(answer: Any) -> str:
     """A shortest program that each compiler with faulty blocks gets wrong."""
     return _shortest_failures(answer, BAD_BLOCKS)
 
 
-@exercise(slip={compiler.__name__: "DEC A" for compiler in BAD_PARTNERS})
+@Exercise
 def break_the_partners(answer: Any) -> str:
     """The same, for bad choices of partners."""
     return _shortest_failures(answer, BAD_PARTNERS)
 
 
-@exercise(slip=mistakes.jumps_not_relocated)
-def write_the_compiler(answer: Any) -> str:
-    """A function from IDZ lines to ICE lines."""
-    return passes_judge(PROBLEM, answer, forbidden=[solver, variations, brute_force, mistakes])
+write_the_compiler = judged(PROBLEM, forbidden=[solver, variations, brute_force, mistakes])
 
 
 def _lower(sentence: str) -> str:

@@ -27,36 +27,33 @@ _WALKS = {
 
 def pair(own: Text | None = None, a: int = 2) -> Explorer[PairWalk]:
     """Press INC and DEC, and watch the pair (A, K) move. `own` holds only INC A and DEC A."""
-    walk = None if own is None else PairWalk.read(own, a)
     explorer = Explorer(
         examples=_WALKS,
-        load=lambda text: PairWalk.read(text, a),
+        read=lambda program: PairWalk.read(program, a),
+        write=lambda walk: "; ".join(f"{move} A" for move in walk.moves),
+        start=lambda walk: walk,
         draw=figures.pair_plane,
         label="Opening",
-        own=None if walk is None else ("; ".join(f"{move} A" for move in walk.moves), walk),
+        own=own,
     )
     explorer.button("INC A", lambda walk: walk.play("INC"), enabled=_has_room)
     explorer.button("DEC A", lambda walk: walk.play("DEC"), enabled=_has_room)
     explorer.button("Undo", PairWalk.undo, enabled=lambda walk: bool(walk.moves))
-    explorer.slider("Input A", "a", maximum=lambda _: MAX_START, keep=True)
+    explorer.slider("Input A", "a", maximum=MAX_START, keep=True)
     explorer.switch("Guard DEC", "guard")
     return explorer
 
 
 def addresses(own: Text | None = None) -> Explorer[Layout]:
     """The two control-flow graphs, and the block that each instruction becomes."""
-
-    def load(program: Text) -> Layout:
-        lines = small_program(program)
-        return Layout(lines, address=len(lines) - 1)
-
-    layout = None if own is None else load(own)
     explorer = Explorer(
         examples=_PROGRAMS,
-        load=load,
+        read=small_program,
+        write="; ".join,
+        start=lambda lines: Layout(lines, address=len(lines) - 1),
         draw=lambda layout: figures.address_map(layout.translation, layout.address),
         label="IDZ",
-        own=None if layout is None else ("; ".join(layout.program), layout),
+        own=own,
     )
     explorer.slider("Source address", "address", maximum=lambda layout: len(layout.program))
     explorer.switch("Pad every block to two", "padded")
@@ -87,19 +84,17 @@ def _has_room(walk: PairWalk) -> bool:
 
 
 def _stepping(own: Text | None, opening: Stepper) -> Explorer[Stepper]:
-    def load(program: Text) -> Stepper:
-        return replace(opening, program=small_program(program))
-
-    stepper = None if own is None else load(own)
     explorer = Explorer(
         examples=_PROGRAMS,
-        load=load,
+        read=small_program,
+        write="; ".join,
+        start=lambda lines: replace(opening, program=lines),
         draw=lambda stepper: figures.two_machines(stepper.trace, stepper.step),
         label="IDZ",
-        own=None if stepper is None else ("; ".join(stepper.program), stepper),
+        own=own,
     )
-    explorer.slider("Input A", "a", maximum=lambda _: max(_SLIDER_REACH, opening.a), keep=True)
-    explorer.slider("Input B", "b", maximum=lambda _: max(_SLIDER_REACH, opening.b), keep=True)
+    explorer.slider("Input A", "a", maximum=max(_SLIDER_REACH, opening.a), keep=True)
+    explorer.slider("Input B", "b", maximum=max(_SLIDER_REACH, opening.b), keep=True)
     explorer.slider("Step", "step", maximum=lambda stepper: stepper.last)
     explorer.button("◀ Back", Stepper.back, enabled=lambda stepper: stepper.step > 0)
     explorer.button("Forward ▶", Stepper.forward, enabled=lambda s: s.step < s.last)

@@ -1,9 +1,13 @@
 """Bad input, and the checks on arguments that every problem makes. The modules here read input."""
 
 import operator
-from typing import Any
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar
 
 from editorial_lib.inputs.wording import plural, quote
+
+Result = TypeVar("Result")
 
 
 class InputError(ValueError):
@@ -42,3 +46,16 @@ def require_at_most(size: int, limit: int, what: str) -> None:
     if size > limit:
         shown = f"{size:,}" if size < 10**30 else quote(size)
         raise TooLargeError(f"{what} is {shown}, but the limit is {limit:,}")
+
+
+def guarded(
+    check: Callable[..., tuple[Any, ...]],
+) -> Callable[[Callable[..., Result]], Callable[..., Result]]:
+    """Keep validation out of a function's body: `check` takes the arguments and cleans them.
+
+    >>> half = guarded(lambda n: (whole_number(n, "n"),))(lambda n: n // 2)
+    >>> half(-1)
+    Traceback (most recent call last):
+    editorial_lib.inputs.InputError: n must be at least 0, not -1
+    """
+    return lambda function: wraps(function)(lambda *args, **named: function(*check(*args, **named)))

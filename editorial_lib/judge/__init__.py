@@ -4,6 +4,7 @@ The judge guards against accidents, such as endless loops. It is no sandbox: the
 do whatever its user can.
 """
 
+from editorial_lib.judge.problem import BrokenProblemError, Case, Problem
 from editorial_lib.judge.report import Report
 from editorial_lib.judge.trial import judge
 from editorial_lib.judge.verdicts import Verdict

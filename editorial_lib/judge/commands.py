@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from editorial_lib.inputs import InputError
+from editorial_lib.judge.problem import Problem
 from editorial_lib.judge.runner import Runner, crash, no_answer
-from editorial_lib.record import Problem
 
 _INTERPRETERS = {".py": "python", ".js": "node", ".rb": "ruby", ".java": "java", ".sh": "sh"}
 _COMPILERS = {".c": "gcc -O2", ".cc": "g++ -O2", ".cpp": "g++ -O2", ".rs": "rustc -O"}
@@ -26,7 +26,7 @@ class CommandRunner(Runner):
         self._command = [_on_path(self._words[0]) or self._words[0], *self._words[1:]]
         _refuse_a_slip(self._words)
 
-    def answer(self, problem: Problem[Any, Any], instance: Any, seconds: float) -> Any:
+    def answer(self, problem: Problem, instance: Any, expected: Any, seconds: float) -> Any:
         text = problem.write(instance)
         try:
             child = self._start(self._command, text)
@@ -42,11 +42,14 @@ class CommandRunner(Runner):
         if child.process.returncode:
             raise crash(child.process.returncode)
         try:
-            answer = problem.read_answer(output)
+            answer = problem.printed(output, expected)
         except InputError as error:
             raise no_answer(error if output.strip() else "it printed nothing") from None
         self.printed = errors
         return answer
+
+    def as_answer(self, problem: Problem, expected: Any) -> Any:
+        return problem.printed(problem.write_answer(expected), expected)
 
 
 def _on_path(name: str) -> str | None:

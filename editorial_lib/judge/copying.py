@@ -9,7 +9,7 @@ import io
 import logging
 import pickle
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from types import ModuleType
 from typing import Any
 
@@ -18,9 +18,9 @@ from editorial_lib.judge.pickler import LeftBehind, Pickler, notebook
 _REACH_ANY_NAME = {"globals", "eval", "exec"}
 
 
-def pack(function: Callable[..., object]) -> bytes:
+def pack(function: Callable[..., object], forbidden: Sequence[object] = ()) -> bytes:
     file = io.BytesIO()
-    pickler = Pickler(file)
+    pickler = Pickler(file, forbidden)
     pickler.dump(_settings())
     used = _variables_used(function)
     for name in [name for name in notebook() if name in used]:

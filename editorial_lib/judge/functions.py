@@ -16,10 +16,10 @@ from editorial_lib.judge import worker
 from editorial_lib.judge.child import Child
 from editorial_lib.judge.copying import pack
 from editorial_lib.judge.pickler import CannotJudge, notebook_name
+from editorial_lib.judge.problem import Problem
 from editorial_lib.judge.report import excerpt
 from editorial_lib.judge.runner import Runner, crash, no_answer
 from editorial_lib.judge.verdicts import RunError, Verdict, out_of_time
-from editorial_lib.record import Problem
 
 Forbidden = Iterable[ModuleType | Callable[..., object]]  # a module stands for its functions
 
@@ -36,18 +36,19 @@ class FunctionRunner(Runner):
         self.name = _name_to_call(function)
         self._forbidden = [f for item in forbidden for f in _functions_of(item)]
         try:
-            self._function = pack(function)
+            self._function = pack(function, self._forbidden)
         except Exception as error:
             raise InputError(f"{self.name} uses something that cannot be copied: {error}") from None
 
-    def answer(self, problem: Problem[Any, Any], instance: Any, seconds: float) -> Any:
-        returned = self.call(problem.arguments(instance), seconds)
-        if returned is None:
-            raise no_answer("it returned None, as a function without a return statement does")
+    def answer(self, problem: Problem, instance: Any, expected: Any, seconds: float) -> Any:
+        value = self.call(problem.arguments(instance), seconds)
         try:
-            return problem.accept(returned)
+            return problem.returned(value, expected)
         except InputError as error:
             raise no_answer(error) from None
+
+    def as_answer(self, problem: Problem, expected: Any) -> Any:
+        return problem.returned(worker.portable(expected), expected)
 
     def call(self, arguments: tuple[Any, ...], seconds: float) -> Any:
         """What the function returns, or RunError."""
@@ -72,7 +73,8 @@ class FunctionRunner(Runner):
 
     def _start_worker(self) -> Child:
         self._post, self._asked = Path(tempfile.mkdtemp(dir=self._folder)), 0
-        worker.Letter(self._post, "function").post((self._function, self._forbidden))
+        ours = [f for f in self._forbidden if _is_the_librarys(f)]
+        worker.Letter(self._post, "function").post((self._function, ours))
         # -P and PYTHONPATH make it import exactly what this process would.
         command = [sys.executable, "-P", "-u", "-c", f"from {worker.__name__} import main; main()"]
         path = os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path)
@@ -120,6 +122,10 @@ def _functions_of(item: ModuleType | Callable[..., object]) -> list[Callable[...
         return [item]
     found = inspect.getmembers(item, inspect.isfunction)
     return [function for _, function in found if function.__module__ == item.__name__]
+
+
+def _is_the_librarys(function: Callable[..., object]) -> bool:
+    return inspect.isfunction(function) and function.__module__.startswith("editorial_lib.")
 
 
 def _traceback(raised: worker.Raised) -> str:

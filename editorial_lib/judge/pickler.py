@@ -10,6 +10,7 @@ import pkgutil
 import sys
 import threading
 import weakref
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from enum import EnumType
 from types import CodeType, FunctionType, MethodType
@@ -27,6 +28,15 @@ class CannotJudge(BaseException):
     """The fault is not in the function's answer. No `except Exception` of theirs hides this."""
 
 
+def refusal(name: str) -> Callable[..., NoReturn]:
+    """Stands for a function that the learner may not call."""
+
+    def refuse(*_: object, **__: object) -> NoReturn:
+        raise CannotJudge(f"calls {name}, but here that work is yours to write")
+
+    return refuse
+
+
 def notebook() -> dict[str, Any]:
     """The variables of the notebook, or of the running script."""
     return vars(sys.modules["__main__"])
@@ -42,12 +52,15 @@ def notebook_name(value: object) -> str | None:
 class Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     """Leaves the notebook's variables out of its functions, and lists them in `mentioned`."""
 
-    def __init__(self, file: BinaryIO) -> None:
+    def __init__(self, file: BinaryIO, forbidden: Sequence[object] = ()) -> None:
         super().__init__(file)
+        self._forbidden = set(map(id, forbidden))
         self.mentioned: set[str] = set()
 
     def reducer_override(self, value: Any) -> Any:
         """How to rebuild the value in the other process."""
+        if id(value) in self._forbidden:
+            return refusal, (getattr(value, "__name__", "the reference solution"),)
         if recipe := _special_recipe(value):
             return recipe
         if not isinstance(value, type | FunctionType) and type(value) not in self.dispatch_table:

@@ -2,20 +2,26 @@
 
 import re
 import textwrap
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from editorial_lib.inputs import quote
+from editorial_lib.judge import defaults
 from editorial_lib.judge.interrupts import uninterrupted
+from editorial_lib.judge.problem import Problem
 from editorial_lib.judge.verdicts import Verdict
-from editorial_lib.record import Problem
+
+MAX_SHOWN = 12_000  # characters of an answer
 
 
 class Failure(NamedTuple):
     """One run that went wrong. Its verdict is STOPPED if it was not given the full time limit."""
 
-    problem: Problem[Any, Any]
+    problem: Problem
     instance: Any
+    expected: Any
     verdict: Verdict
     reason: str
     answer: Any = None  # the learner's, if one could be read
@@ -73,14 +79,17 @@ class Report:
         """The failure, as far as it is known."""
         assert self.failure is not None
         heading = "Possibly too slow" if self.verdict is Verdict.STOPPED else self.verdict
+        group = f" ({self.group})" if self.group else ""
+        found = (
+            "Shrunk to this input" if self.failure.problem.smaller else "A smaller one fails too"
+        )
         parts = [
-            f"{heading} on case {self.cases_passed + 1} ({self.group}).",
-            _field(
-                "Shrunk to this input" if self.shrunk else "The input", self._input(self.failure)
-            ),
-            *_answers(self.failure),
-            self.failure.reason,
+            f"{heading} on case {self.cases_passed + 1}{group}.",
+            _field(found if self.shrunk else "The input", self._input(self.failure)),
+            *self._answers(self.failure),
         ]
+        if self.failure.reason:
+            parts.append(self.failure.reason)
         if self.failure.printed:
             parts.append(f"It printed:\n{self.failure.printed}")
         if not self.repeatable:
@@ -93,27 +102,34 @@ class Report:
     def _input(self, failure: Failure) -> str:
         if self.function_name is None:
             return failure.problem.write(failure.instance)
-        return f"{self.function_name}({failure.problem.write_arguments(failure.instance)})"
+        return f"{self.function_name}({failure.problem.source(failure.instance)})"
+
+    def _answers(self, failure: Failure) -> list[str]:
+        problem = failure.problem
+        # A function's author thinks in Python, unless the problem has its own way to write answers.
+        in_python = self.function_name and problem.write_answer is defaults.write_answer
+        write = defaults.source if in_python else problem.write_answer
+        name = "Expected, for example" if problem.fault else "Expected"
+        fields = [_field(name, _written(write, failure.expected))]
+        if failure.answer is not None:
+            fields.append(_field("Received", _written(write, failure.answer)))
+        return fields
 
     def _ipython_display_(self) -> None:
         from IPython.display import display
 
         with suppress(KeyboardInterrupt), uninterrupted():
             print(self, flush=True)
-            if self.failure:
+            if self.failure and self.failure.problem.draw:
                 display(self.failure.problem.draw(self.failure.instance, self.failure.answer))
 
 
-def _answers(failure: Failure) -> list[str]:
-    """The expected and received answers, unless the reason itself compares them."""
-    problem = failure.problem
-    if failure.answer is not None and not problem.many_answers:
-        return []
-    name = "Expected, for example" if problem.many_answers else "Expected"
-    fields = [_field(name, problem.write_answer(problem.solve(failure.instance)))]
-    if failure.answer is not None:
-        fields.append(_field("Received", problem.write_answer(failure.answer)))
-    return fields
+def _written(write: Callable[[Any], str], answer: Any) -> str:
+    """A wrong answer may be of any shape and length."""
+    with suppress(Exception):
+        text = write(answer)
+        return text if len(text) <= MAX_SHOWN else f"{text[:MAX_SHOWN]}..."
+    return quote(answer)
 
 
 def _field(name: str, text: str) -> str:

@@ -10,8 +10,8 @@ from typing import Any, Self
 
 from editorial_lib.judge.child import Child
 from editorial_lib.judge.interrupts import uninterrupted
+from editorial_lib.judge.problem import Problem
 from editorial_lib.judge.verdicts import RunError, Verdict
-from editorial_lib.record import Problem
 
 _WINDOWS_CTRL_C = 0xC000013A
 _WINDOWS_CRASHES = {0xC0000005: "an access violation", 0xC00000FD: "a stack overflow"}
@@ -25,8 +25,12 @@ class Runner(ABC):
     seconds = 0.0  # that the last run took
 
     @abstractmethod
-    def answer(self, problem: Problem[Any, Any], instance: Any, seconds: float) -> Any:
+    def answer(self, problem: Problem, instance: Any, expected: Any, seconds: float) -> Any:
         """The learner's answer for the instance, or RunError."""
+
+    @abstractmethod
+    def as_answer(self, problem: Problem, expected: Any) -> Any:
+        """What `answer` would give for the reference solution."""
 
     def __enter__(self) -> Self:
         self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)

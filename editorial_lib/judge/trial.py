@@ -3,9 +3,8 @@
 import math
 import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from random import Random
 from statistics import median
 from typing import Any
 
@@ -14,12 +13,12 @@ from editorial_lib.inputs import InputError, quote
 from editorial_lib.judge.commands import CommandRunner
 from editorial_lib.judge.functions import Forbidden, FunctionRunner
 from editorial_lib.judge.interrupts import interrupted_once, uninterrupted
+from editorial_lib.judge.problem import CONTEST_SIZE, BrokenProblemError, Case, Problem
 from editorial_lib.judge.report import Failure, Report, excerpt
-from editorial_lib.judge.runner import Runner
+from editorial_lib.judge.runner import Runner, no_answer
 from editorial_lib.judge.shrink import Shrinker
 from editorial_lib.judge.verdicts import RunawayError, RunError, Verdict
 from editorial_lib.progress import Show, bar, status
-from editorial_lib.record import Case, Problem
 
 SHRINKING_SECONDS = 60
 # An endless loop is suspected early and shrunk first, so that the full limit is waited for once.
@@ -28,7 +27,7 @@ SHRINKING_A_SUSPECT_SECONDS = 2
 
 
 def judge(
-    problem: Problem[Any, Any] | str,
+    problem: Problem | str,
     solution: Callable[..., object] | Sequence[str | os.PathLike[str]],
     *,
     seed: int = 0,
@@ -38,8 +37,8 @@ def judge(
 ) -> Report:
     """Judge a Python function, or a command given as a list of words.
 
-    `problem` is a name such as "burza", or its record. `time_limit` is in seconds per case.
-    The seed decides the cases. `forbidden` lists the library's modules and functions that a
+    `problem` is a name such as "burza", or a Problem. `time_limit` is in seconds per case.
+    The seed decides the cases. `forbidden` lists modules and functions that a
     function may not call. If interrupted, it returns a report of what is known so far.
     """
     report = Report(contest_size)
@@ -52,9 +51,9 @@ def judge(
         if not (isinstance(limit, int | float) and 0 < limit < math.inf):
             raise InputError(f"the time limit must be a positive number of seconds, not {limit!r}")
         with _runner(solution, forbidden) as runner, status() as show:
-            cases = problem.cases(Random(seed))
-            wanted = [case for case in cases if contest_size or case.group != "contest-size"]
-            Trial(problem, runner, limit, report, show).run(wanted)
+            problem = problem.with_blame()
+            cases = [c for c in problem.all_cases(seed) if contest_size or c.group != CONTEST_SIZE]
+            Trial(problem, cases, runner, limit, report, show).run()
     return report
 
 
@@ -73,17 +72,23 @@ class Trial:
     """Fills in the report as it goes, and shows it."""
 
     def __init__(
-        self, problem: Problem[Any, Any], runner: Runner, limit: float, report: Report, show: Show
+        self,
+        problem: Problem,
+        cases: Sequence[Case],
+        runner: Runner,
+        limit: float,
+        report: Report,
+        show: Show,
     ) -> None:
-        self.problem, self.runner, self.limit = problem, runner, limit
+        self.problem, self.cases, self.runner, self.limit = problem, cases, runner, limit
         self.report, self.show = report, show
         self.times: list[float] = []  # of the runs that ended by themselves
         self.next_bar = 0.0
 
-    def run(self, cases: Sequence[Case[Any]]) -> None:
+    def run(self) -> None:
         report = self.report
-        report.cases, report.function_name = len(cases), self.runner.name
-        for case in cases:
+        report.cases, report.function_name = len(self.cases), self.runner.name
+        for case in self.cases:
             report.group = case.group
             self.show_progress()
             self.try_case(case)
@@ -92,17 +97,31 @@ class Trial:
             report.cases_passed += 1
         report.finished = True
 
-    def try_case(self, case: Case[Any]) -> None:
-        if case.group == "contest-size":  # here a long run is no surprise, and no use shrunk
+    def try_case(self, case: Case) -> None:
+        if case.group == CONTEST_SIZE:  # here a long run is no surprise, and no use shrunk
             self.report.failure = self.attempt(case.instance, self.limit)
         else:
             self.report.failure = self.attempt(case.instance, self.patience())
             if self.report.failure and self.report.failure.runaway:
                 self.pursue(self.report.failure)
         if self.report.failure and not self.report.failure.runaway:
+            self.check_the_reference(self.report.failure)
             self.shrink(self.report.failure, self.patience, SHRINKING_SECONDS)
             self.runner.start_afresh()
             self.report.repeatable = self.attempt(self.report.instance, self.limit) is not None
+
+    def check_the_reference(self, failure: Failure) -> None:
+        """Blame no solution where the problem's own would fare no better."""
+        problem, instance, expected = self.problem, failure.instance, failure.expected
+        try:
+            reason = problem.objection(instance, expected, self.runner.as_answer(problem, expected))
+        except (InputError, TypeError) as error:
+            reason = str(error)
+        if reason is not None:
+            raise BrokenProblemError(
+                f"solve's own answer, {quote(expected)}, is not accepted, so fault, accept, "
+                f"write_answer or read_answer needs mending or giving. {reason}".rstrip()
+            )
 
     def pursue(self, suspect: Failure) -> None:
         """Shrink a run that did not end, and then give it the full limit. It may yet pass."""
@@ -126,17 +145,25 @@ class Trial:
         """Ever smaller failures, each of which is shown as it is found."""
         self.record(failure, self.report.shrunk, "Looking for a smaller input")
         found = []
-        for smaller in Shrinker(failure, lambda i: self.attempt(i, patience()), seconds):
+        for smaller in Shrinker(
+            failure, self.tiny(), lambda i: self.attempt(i, patience()), seconds
+        ):
             self.record(smaller, True, "Looking for a smaller input")
             found.append(smaller)
         return found
 
+    def tiny(self) -> Iterable[Any]:
+        if self.problem.tiny:
+            return self.problem.tiny()
+        return sorted((case.instance for case in self.cases), key=self.problem.size_of)
+
     def attempt(self, instance: Any, seconds: float) -> Failure | None:
         """Run the solution once, for at most that long."""
+        expected = self.problem.expected(instance)
         seconds, answer, runaway = min(seconds, self.limit), None, False
         try:
-            answer = self.runner.answer(self.problem, instance, seconds)
-            verdict, reason = Verdict.WRONG, self.problem.fault(instance, answer)
+            answer = self.runner.answer(self.problem, instance, expected, seconds)
+            verdict, reason = Verdict.WRONG, self.objection(instance, expected, answer)
         except RunError as error:
             verdict, reason, runaway = error.verdict, str(error), isinstance(error, RunawayError)
         if not runaway:
@@ -146,7 +173,13 @@ class Trial:
         if verdict is Verdict.SLOW and seconds < self.limit:
             verdict, reason = Verdict.STOPPED, self.so_far(seconds)
         printed = excerpt(self.runner.printed)
-        return Failure(self.problem, instance, verdict, reason, answer, printed, runaway)
+        return Failure(self.problem, instance, expected, verdict, reason, answer, printed, runaway)
+
+    def objection(self, instance: Any, expected: Any, answer: Any) -> str | None:
+        try:
+            return self.problem.objection(instance, expected, answer)
+        except InputError as error:
+            raise no_answer(error) from None
 
     def patience(self) -> float:
         """Far longer than any run has needed so far."""
@@ -168,6 +201,6 @@ class Trial:
     def show_progress(self) -> None:
         """Ten times a second at most, but always before a case that may be long."""
         done, total = self.report.cases_passed, self.report.cases
-        if time.monotonic() > self.next_bar or self.report.group == "contest-size":
+        if time.monotonic() > self.next_bar or self.report.group == CONTEST_SIZE:
             self.show(f"{bar(done, total)} {done} of {total} cases passed")
             self.next_bar = time.monotonic() + 0.1

@@ -12,19 +12,20 @@ import sysconfig
 import threading
 import time
 import traceback
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, ValuesView
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from enum import Enum
 from itertools import count
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple
 
+import cloudpickle
 import psutil
 
 from editorial_lib.judge.copying import unpack
-from editorial_lib.judge.pickler import CannotJudge
+from editorial_lib.judge.defaults import plain
+from editorial_lib.judge.pickler import CannotJudge, refusal
 
 _STANDARD_LIBRARY = sysconfig.get_path("stdlib")
 
@@ -57,7 +58,7 @@ class Letter(NamedTuple):
     name: str
 
     def post(self, message: object) -> None:
-        (self.folder / self.name).write_bytes(pickle.dumps(message))
+        (self.folder / self.name).write_bytes(cloudpickle.dumps(message))
         (self.folder / f"{self.name}.whole").touch()
 
     def has_come(self) -> bool:
@@ -73,7 +74,7 @@ def reply_to(request: Letter, packed: bytes, loaded: Letter) -> object:
         function, (arguments, seconds) = unpack(packed), request.read()
         loaded.post(None)
         with _alarm(seconds):
-            return _portable(function(*arguments))
+            return portable(function(*arguments))
     except (Overdue, CannotJudge) as error:
         return error
     except BaseException as error:
@@ -109,35 +110,24 @@ def _alarm(seconds: float) -> Iterator[None]:
         check()  # in case a bare `except:` swallowed it
 
 
-def _portable(value: Any) -> object:
-    """The value without generators, or classes that the learner defined."""
-    if isinstance(value, str):
-        return str.__str__(value)
-    if isinstance(value, tuple):
-        return tuple(map(_portable, value))
-    if isinstance(value, list | deque | Iterator | ValuesView):
-        return list(map(_portable, value))
-    try:
-        pickle.dumps(value)
-    except Exception:
-        return operator.index(value) if hasattr(value, "__index__") else Foreign(value)
-    return value
+def portable(value: Any) -> object:
+    """The value without generators, or classes that only a notebook has."""
+    value = plain(value)
+    if isinstance(value, list):
+        return [portable(item) for item in value]
+    with suppress(Exception):
+        if type(value).__module__ != "__main__" and pickle.dumps(value):
+            return value
+    return operator.index(value) if hasattr(value, "__index__") else Foreign(value)
 
 
 def forbid(functions: Iterable[Callable[..., object]]) -> None:
     """Replace these functions of the library, under all their names, with a refusal."""
-    refusals = {id(function): _refusal(function.__name__) for function in functions}
+    refusals = {id(function): refusal(function.__name__) for function in functions}
     for name, module in list(sys.modules.items()):
         if name.startswith("editorial_lib."):
             found = {key: refusals[id(f)] for key, f in vars(module).items() if id(f) in refusals}
             vars(module).update(found)
-
-
-def _refusal(name: str) -> Callable[..., NoReturn]:
-    def refuse(*_: object, **__: object) -> NoReturn:
-        raise CannotJudge(f"calls the library's {name}, but here that work is yours to write")
-
-    return refuse
 
 
 def _forget_learners_modules(installed: set[str]) -> None:

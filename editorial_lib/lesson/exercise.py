@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
-from editorial_lib.inputs import InputError
+from editorial_lib.inputs import InputError, quote
 from editorial_lib.inputs.answers import BlankError
 
 Outcome = Literal["blank", "unfinished", "wrong", "right"]
@@ -38,10 +38,19 @@ class Mark(NamedTuple):
 
 @dataclass(frozen=True)
 class Exercise:
-    """Call it with an answer to be told how you did."""
+    """Made from a check, which returns why an answer is right or raises why it is not.
 
-    check: Callable[[Any], str]
-    slip: object
+    >>> @Exercise
+    ... def two_and_two(answer):
+    ...     require(answer == 2 + 2, "count again.")
+    ...     return "It is an even number, too."
+    >>> two_and_two(...); two_and_two(5); two_and_two(4)
+    Not attempted yet.
+    Not yet: count again.
+    Correct. It is an even number, too.
+    """
+
+    check: Callable[[Any], str | None]
 
     def mark(self, answer: object) -> Mark:
         return _mark(self.check, answer)
@@ -59,28 +68,11 @@ class Exercise:
             display(evidence)
 
 
-def exercise(*, slip: object) -> Callable[[Callable[[Any], str]], Exercise]:
-    """Make an exercise from a check, which returns why an answer is right or raises why not.
-
-    `slip` is a tempting wrong answer, which the tests confirm that the check rejects.
-
-    >>> @exercise(slip=5)
-    ... def two_and_two(answer):
-    ...     require(answer == 2 + 2, "count again.")
-    ...     return "It is an even number, too."
-    >>> two_and_two(...); two_and_two(5); two_and_two(4)
-    Not attempted yet.
-    Not yet: count again.
-    Correct. It is an even number, too.
-    """
-    return lambda check: Exercise(check, slip)
-
-
-def _mark(check: Callable[[Any], str], answer: object) -> Mark:
+def _mark(check: Callable[[Any], str | None], answer: object) -> Mark:
     if is_blank(answer):
         return Mark("blank")
     try:
-        return Mark("right", check(answer))
+        praise = check(answer)
     except UnfinishedError as error:
         return Mark("unfinished", str(error))
     except BlankError as error:
@@ -89,12 +81,18 @@ def _mark(check: Callable[[Any], str], answer: object) -> Mark:
         return Mark("wrong", str(error), error.evidence)
     except InputError as error:
         return Mark("wrong", f"{error}.")
+    if not isinstance(praise, str | None):  # or `return answer == 4` would pass everything
+        raise TypeError(
+            f"the exercise's check returned {quote(praise)}; it must return a sentence or "
+            "None, and reject an answer with require(condition, reason)"
+        )
+    return Mark("right", praise or "")
 
 
 def check_parts(check: Callable[[Any, Any], str | None], parts: Mapping[Any, object]) -> list[str]:
     """What `check(name, part)` says of each part if all are right; or else a verdict on each.
 
-    >>> @exercise(slip=(1, 2))
+    >>> @Exercise
     ... def ones(answer):
     ...     check_parts(lambda _, n: require(n == 1, "it is not 1."), dict(zip("xyz", answer)))
     >>> ones((1, 2, ...))
@@ -103,7 +101,7 @@ def check_parts(check: Callable[[Any, Any], str | None], parts: Mapping[Any, obj
       y: wrong; it is not 1.
       z: not attempted.
     """
-    marks = {name: _mark(partial(_say, check, name), part) for name, part in parts.items()}
+    marks = {name: _mark(partial(check, name), part) for name, part in parts.items()}
     outcomes = [mark.outcome for mark in marks.values()]
     right = outcomes.count("right")
     if right == len(marks):
@@ -117,10 +115,6 @@ def check_parts(check: Callable[[Any, Any], str | None], parts: Mapping[Any, obj
         raise UnfinishedError("\n".join(verdicts))
     evidence = next((mark.evidence for mark in marks.values() if mark.evidence is not None), None)
     raise WrongAnswerError("\n".join(verdicts), evidence)
-
-
-def _say(check: Callable[[Any, Any], str | None], name: object, part: object) -> str:
-    return check(name, part) or ""
 
 
 def require_filled(parts: Mapping[str, object]) -> None:

@@ -1,13 +1,14 @@
 """The shell that every explorer shares: examples, a text box, controls, a picture and a caption."""
 
 import html
+import traceback
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 import ipywidgets as widgets
 
 from editorial_lib.drawing.picture import SCREEN_WIDTH, Picture, still
-from editorial_lib.inputs import InputError, require_at_most
+from editorial_lib.inputs import InputError, pasted, quote, require_at_most
 from editorial_lib.outputs import LIVE_ONLY, WIDGET_VIEW
 
 State = TypeVar("State")
@@ -18,11 +19,17 @@ _WHOLE_LABEL = {"description_width": "initial"}
 _WRAPPING = {"flex_flow": "row wrap", "grid_gap": "0 12px"}
 
 
+def _read_python(given: Any) -> Any:
+    return pasted.read(given) if isinstance(given, str) else given
+
+
 class Explorer(Generic[State]):
     """Shows `draw(state)`, and keeps the picture and the controls in step with the state.
 
-    The state is a plain object, which `load` makes from the text in the box. The box starts with
-    the first of `examples`, unless `own` gives the text and the state of the reader's own input.
+    An input, as typed text or as a Python value, goes through `read` and then `start`, which makes
+    the state: a plain object. `write` turns what `read` gave back into text, for the box. The box
+    starts with the first of `examples`, unless `own` gives the reader's input.
+
     Whatever changes the state must raise InputError before it changes anything: the message then
     appears in place, and the last good picture stays.
     """
@@ -30,16 +37,26 @@ class Explorer(Generic[State]):
     def __init__(
         self,
         *,
-        examples: Mapping[str, str],
-        load: Callable[[str], State],
+        examples: Mapping[str, Any],
+        start: Callable[[Any], State],
         draw: Callable[[State], Picture],
-        label: str,
+        read: Callable[[Any], Any] = _read_python,
+        write: Callable[[Any], str] = repr,
+        label: str = "Input",
         rows: int = 2,
-        own: tuple[str, State] | None = None,
+        own: Any = None,
     ) -> None:
-        first = next(iter(examples.values()))
-        text, self.state = own or (first, load(first))
-        self._examples, self._load, self._draw = dict(examples), load, draw
+        if not isinstance(examples, Mapping) or not examples:
+            raise TypeError("examples must be a dict from names to inputs, with at least one")
+        self._examples = {
+            n: x if isinstance(x, str) else write(read(x)) for n, x in examples.items()
+        }
+        self._read, self._start, self._draw = read, start, draw
+        text = next(iter(self._examples.values()))
+        given = read(text if own is None else own)
+        self.state = start(given)
+        if own is not None:
+            text = write(given)
         self._own_text = text
         self._kept: list[str] = []
         self._followers: list[Callable[[], None]] = []
@@ -50,7 +67,7 @@ class Explorer(Generic[State]):
         self.example = widgets.Dropdown(
             description="Example",
             options=[*examples, OWN_INPUT],
-            value=OWN_INPUT if own else next(iter(examples)),
+            value=next(iter(examples)) if own is None else OWN_INPUT,
             style=_WHOLE_LABEL,
             layout={"width": "290px", "max_width": "98%"},
         )
@@ -79,13 +96,14 @@ class Explorer(Generic[State]):
         label: str,
         attribute: str,
         *,
-        maximum: Callable[[State], int],
+        maximum: int | Callable[[State], int],
         minimum: int = 0,
         keep: bool = False,
     ) -> None:
         """A slider for an integer attribute. With `keep`, its value outlives a change of input."""
         slider = widgets.IntSlider(description=label, min=minimum, style=_WHOLE_LABEL)
-        self._followers.append(lambda: setattr(slider, "max", max(minimum, maximum(self.state))))
+        top = maximum if callable(maximum) else lambda _: maximum
+        self._followers.append(lambda: setattr(slider, "max", max(minimum, top(self.state))))
         self._bind(slider, attribute, width=330, keep=keep)
 
     def choice(
@@ -144,7 +162,10 @@ class Explorer(Generic[State]):
     def _bind(self, control: Any, attribute: str, width: int = 0, keep: bool = False) -> None:
         control.layout.width = f"{width}px" if width else "auto"
         control.layout.max_width = "98%"
-        self._kept += [attribute] * keep
+        if not hasattr(self.state, attribute):
+            raise AttributeError(f"the state that start made has no attribute {attribute!r}")
+        if keep:
+            self._kept.append(attribute)
         self._followers.append(lambda: setattr(control, "value", getattr(self.state, attribute)))
         self._add(control)
         self._on_change(control, lambda value: setattr(self.state, attribute, value))
@@ -162,15 +183,15 @@ class Explorer(Generic[State]):
 
     def _choose_example(self, name: str) -> None:
         self.text.value = self._examples.get(name, self._own_text)
-        self._start(self.text.value)
+        self._load(self.text.value)
 
     def _type(self, text: str) -> None:
         self._own_text, self.example.value = text, OWN_INPUT
-        self._start(text)
+        self._load(text)
 
-    def _start(self, text: str) -> None:
+    def _load(self, text: str) -> None:
         require_at_most(len(text), MAX_TYPED, "the number of characters typed")
-        state = self._load(text)
+        state = self._start(self._read(text))
         for attribute in self._kept:
             setattr(state, attribute, getattr(self.state, attribute))
         self.state = state
@@ -178,13 +199,18 @@ class Explorer(Generic[State]):
     def _attempt(self, change: Callable[[], object], control: Any = None) -> None:
         if self._busy:  # the shell itself is moving a control
             return
-        self._busy = True
+        self._busy, before = True, self.state
         try:
             change()
             self._redraw()
             self.complaint = ""
         except InputError as error:
-            self.complaint = str(error)
+            self.state, self.complaint = before, str(error)
+        except Exception as error:  # a widget's callback would fail unseen
+            piece = traceback.extract_tb(error.__traceback__)[-1].name
+            self.state, self.complaint = before, f"{piece} raised {type(error).__name__}: {error}"
+            self._say()
+            raise
         finally:
             self._busy = False
         if not (self.complaint and isinstance(control, widgets.Text)):
@@ -201,6 +227,8 @@ class Explorer(Generic[State]):
 
     def _redraw(self) -> None:
         picture = self._draw(self.state)
+        if not isinstance(picture, Picture):
+            raise TypeError(f"draw must return a Picture, not {quote(picture)}")
         self.image.value = picture.png()
         self.description = picture.description
 

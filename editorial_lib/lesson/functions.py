@@ -1,14 +1,14 @@
-"""Checks for exercises whose answer is a function. It runs in a child process."""
+"""Checks that run code: a learner's function, in a child process, or one of our mistakes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
-from editorial_lib.judge import Verdict, judge
+from editorial_lib.inputs import quote
+from editorial_lib.judge import Problem, Verdict, judge
 from editorial_lib.judge.functions import Forbidden, FunctionRunner
 from editorial_lib.judge.report import excerpt
 from editorial_lib.judge.verdicts import RunError
-from editorial_lib.lesson.exercise import WrongAnswerError
-from editorial_lib.record import Problem
+from editorial_lib.lesson.exercise import Exercise, WrongAnswerError, require
 
 SECONDS_PER_CALL = 5
 
@@ -29,13 +29,35 @@ def results(
     return returned
 
 
-def passes_judge(problem: Problem[Any, Any], function: Any, forbidden: Forbidden = ()) -> str:
-    """The check for "write the whole solver": every case, without the library's solvers."""
-    if not callable(function):  # the judge would take a list for a command
-        raise WrongAnswerError("give the function itself: its name, with no brackets after it.")
-    report = judge(problem, function, forbidden=forbidden)
-    if report.verdict is Verdict.STOPPED:
-        raise KeyboardInterrupt(report)
-    if not report.passed:
-        raise WrongAnswerError("the judge found an input on which it fails.", report)
-    return str(report)
+def judged(problem: Problem, forbidden: Forbidden = ()) -> Exercise:
+    """The exercise of writing a whole solver, without calling the problem's own."""
+    if not isinstance(problem, Problem):
+        raise TypeError(f"judged needs a Problem, not {quote(problem)}")
+
+    def check(function: Any) -> str:
+        # The judge would take a list for a command.
+        require(
+            callable(function), "give the function itself: its name, with no brackets after it."
+        )
+        report = judge(problem, function, forbidden=[problem.solve, *forbidden])
+        if report.verdict is Verdict.STOPPED:
+            raise KeyboardInterrupt(report)
+        if not report.passed:
+            raise WrongAnswerError("the judge found an input on which it fails.", report)
+        return str(report)
+
+    return Exercise(check)
+
+
+def breaks(problem: Problem, mistake: Callable[..., Any], instance: Any, drawn: Any = None) -> str:
+    """The check for "find an input on which this mistake is wrong".
+
+    If it is right there, the problem's picture says why: of `drawn`, if that keeps more of what the
+    learner wrote than the instance does.
+    """
+    claimed, expected = mistake(*problem.arguments(instance)), problem.expected(instance)
+    says = f"{mistake.__name__} answers {problem.write_answer(claimed).strip()}"
+    if problem.is_right(instance, claimed):
+        picture = problem.draw and problem.draw(instance if drawn is None else drawn, None)
+        raise WrongAnswerError(f"{says} on your input, which is right.", picture)
+    return f"On your input, {says}, but the answer is {problem.write_answer(expected).strip()}."

@@ -9,8 +9,8 @@ from IPython.display import display
 
 
 def listing(definition: Any) -> str:
-    """The source of a function or class, with its docstring cut to the first paragraph."""
-    source = textwrap.dedent(inspect.getsource(definition))
+    """The source of a function or class, without its guard or the rest of its docstring."""
+    source = re.sub(r"\A@guarded\(.*\n", "", textwrap.dedent(inspect.getsource(definition)))
     return re.sub(r'"""(.*?)"""', _first_paragraph, source, flags=re.DOTALL).rstrip()
 
 

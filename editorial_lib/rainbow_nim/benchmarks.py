@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from editorial_lib.bench import Benchmark, Method
 from editorial_lib.inputs import plural
 from editorial_lib.rainbow_nim import brute_force, solver, tables
-from editorial_lib.record import Benchmark, Method
 
 _COUNTERS: dict[Method, Callable[..., int]] = {
     "solver": solver.count_subsets,

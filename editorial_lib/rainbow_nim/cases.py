@@ -8,8 +8,8 @@ quantity through its range while the count still depends on it.
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from editorial_lib.judge import Case
 from editorial_lib.rainbow_nim.problem import CONTEST_LIMIT, EXAMPLES, Position, position
-from editorial_lib.record import Case
 
 EVERY = range(1, CONTEST_LIMIT + 1)  # the legal sizes, and the legal colours
 QUICK_PILES = 100  # a case with more belongs to the group "contest-size"
@@ -52,7 +52,7 @@ TRAPS = (
 )
 
 
-def cases(rng: Random) -> Iterator[Case[Position]]:
+def cases(rng: Random) -> Iterator[Case]:
     """From the examples up to the contest's largest inputs."""
     yield from (Case("example", numbered(example)) for example in EXAMPLES.values())
     for n in (1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6):

@@ -7,13 +7,13 @@ from typing import Any
 
 from editorial_lib.inputs import InputError, answers, quote
 from editorial_lib.lesson.exercise import (
+    Exercise,
     WrongAnswerError,
     check_parts,
-    exercise,
     require,
     require_filled,
 )
-from editorial_lib.lesson.functions import passes_judge
+from editorial_lib.lesson.functions import judged
 from editorial_lib.rainbow_nim import brute_force, figures, kernel, mistakes, solver, tables
 from editorial_lib.rainbow_nim.contest import PROBLEM
 from editorial_lib.rainbow_nim.game import check_move
@@ -25,10 +25,10 @@ from editorial_lib.rainbow_nim.solver import (
     nimber,
     winning_move,
 )
-from editorial_lib.rainbow_nim.text import PARTS, from_parts, read_sizes
+from editorial_lib.rainbow_nim.text import PARTS, from_parts, read, read_sizes
 
 
-@exercise(slip=3)
+@Exercise
 def nimber_by_hand(answer: Any) -> str:
     """The nimber of piles (2, 2) of one colour, with m = 2."""
     guess, game = answers.number(answer, "a nimber"), ((2, 2), "aa", 2)
@@ -61,13 +61,13 @@ def _check_winning_move(start: Position, answer: Any) -> str:
     return f"{after.piles} has nimber 0."
 
 
-@exercise(slip=(12, 10, 0))
+@Exercise
 def win_at_nim(answer: Any) -> str:
     """The piles after a winning move in ordinary Nim from (12, 10, 3)."""
     return _check_winning_move(position((12, 10, 3), "aaa", 0), answer)
 
 
-@exercise(slip=(4, 9, 7))
+@Exercise
 def win_one_colour(answer: Any) -> str:
     """The piles after a winning move from (6, 9, 7), all of one colour, with m = 3."""
     return _check_winning_move(position((6, 9, 7), "aaa", 3), answer)
@@ -81,7 +81,7 @@ def _within_the_contest(start: Position) -> Position:
     return start
 
 
-@exercise(slip=([250], 1))
+@Exercise
 def largest_nimber(answer: Any) -> str:
     """(piles, m) within the contest's limits whose nimber is as large as the bound allows."""
     parts = answers.parts(answer, ["piles", "m"])
@@ -94,7 +94,7 @@ def largest_nimber(answer: Any) -> str:
     return f"Its nimber is {sum_shown}."
 
 
-@exercise(slip=[2, 2, 2, 2])
+@Exercise
 def table_by_hand(answer: Any) -> str:
     """The table of piles 1, 2, 2 of one colour, with m = 2."""
     table, given = tables.colour_table([1, 2, 2], m=2), answers.table(answer, "the table")
@@ -116,7 +116,7 @@ def table_by_hand(answer: Any) -> str:
 
 def _input(answer: Any) -> Position:
     if isinstance(answer, str):
-        return _within_the_contest(PROBLEM.read(answer))
+        return _within_the_contest(read(answer))
     parts = answers.parts(answer, PARTS)
     require_filled(parts)
     return _within_the_contest(from_parts(**parts))
@@ -130,7 +130,7 @@ def _check_breaks(mistake: Callable[..., int], start: Position) -> str:
     return f"On your input, {mistake.__name__} says {claimed}, but the answer is {right}."
 
 
-@exercise(slip=([1, 2], [1, 2], 2))
+@Exercise
 def break_any_colour_wins(answer: Any) -> str:
     """(piles, colors, m), with no size repeated, on which `mistakes.any_colour_wins` is wrong."""
     start = _input(answer)
@@ -142,25 +142,25 @@ def break_any_colour_wins(answer: Any) -> str:
     return broken
 
 
-@exercise(slip=([1, 1], [1, 1], 1))
+@Exercise
 def break_independent_piles(answer: Any) -> str:
     """(piles, colors, m) on which `mistakes.independent_piles` is wrong."""
     return _check_breaks(mistakes.independent_piles, _input(answer))
 
 
-@exercise(slip=([1, 2], [1, 1], 2))
+@Exercise
 def break_remainder_only(answer: Any) -> str:
     """(piles, colors, m) on which `mistakes.remainder_only` is wrong."""
     return _check_breaks(mistakes.remainder_only, _input(answer))
 
 
-@exercise(slip=([3, 6], [1, 1], 2))
+@Exercise
 def break_multiply_before_xor(answer: Any) -> str:
     """(piles, colors, m) on which `mistakes.multiply_before_xor` is wrong."""
     return _check_breaks(mistakes.multiply_before_xor, _input(answer))
 
 
-@exercise(slip=([1] * 30, [1] * 30, 1))
+@Exercise
 def break_no_modulus(answer: Any) -> str:
     """(piles, colors, m), with the fewest piles, on which `mistakes.no_modulus` is wrong."""
     start = _input(answer)
@@ -169,7 +169,4 @@ def break_no_modulus(answer: Any) -> str:
     return broken
 
 
-@exercise(slip=mistakes.multiply_before_xor)
-def whole_solver(answer: Any) -> str:
-    """A function of (piles, colors, m) that returns the contest's answer."""
-    return passes_judge(PROBLEM, answer, forbidden=[solver, tables, kernel, brute_force, mistakes])
+whole_solver = judged(PROBLEM, forbidden=[solver, tables, kernel, brute_force, mistakes])

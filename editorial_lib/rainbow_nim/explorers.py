@@ -5,10 +5,18 @@ from collections.abc import Hashable, Iterable
 from editorial_lib.lesson.explorer import Explorer
 from editorial_lib.rainbow_nim import figures, game, text
 from editorial_lib.rainbow_nim.game import Lowering, Match, Survey, Tally
-from editorial_lib.rainbow_nim.problem import EXAMPLES, position
+from editorial_lib.rainbow_nim.problem import EXAMPLES, Position, position
 
 _Arguments = tuple[Iterable[int], Iterable[Hashable], int]
 _POSITION_LABEL = "Sizes, colours, m"
+
+
+def _spaced(sizes: Iterable[int]) -> str:
+    return " ".join(map(str, sizes))
+
+
+def _read_position(given: str | _Arguments) -> Position:
+    return text.read(given) if isinstance(given, str) else position(*given)
 
 
 def nimber_map(own: int | None = None) -> Explorer[Survey]:
@@ -16,22 +24,24 @@ def nimber_map(own: int | None = None) -> Explorer[Survey]:
     survey = Survey()
     explorer = Explorer(
         examples={"Two piles": "0", "A third pile of 1": "1", "A third pile of 3": "3"},
-        load=lambda typed: survey.set_third(text.read_sizes(typed)),
+        read=lambda size: text.read_sizes(size if isinstance(size, str) else [size]),
+        write=_spaced,
+        start=survey.set_third,
         draw=figures.survey,
         label="Third pile",
         rows=1,
-        own=None if own is None else (str(own), survey.set_third([own])),
+        own=own,
     )
-    explorer.slider("m", "m", maximum=lambda _: 7)
+    explorer.slider("m", "m", maximum=7)
     explorer.switch("Blocks of m + 1", "blocks")
-    explorer.slider("Pile a", "a", maximum=lambda _: game.MAP_SIDE - 1)
-    explorer.slider("Pile b", "b", maximum=lambda _: game.MAP_SIDE - 1)
+    explorer.slider("Pile a", "a", maximum=game.MAP_SIDE - 1)
+    explorer.slider("Pile b", "b", maximum=game.MAP_SIDE - 1)
     return explorer
 
 
 def lower_the_nimber(own: Iterable[int] | None = None, m: int = 2) -> Explorer[Lowering]:
     """Ask for any smaller nimber, and see the proof's move. `own` is one colour's piles."""
-    lowering = Lowering([0] if own is None else own, m, target=5)
+    lowering = Lowering([0], m, target=5)
     most_m = max(9, lowering.m)
     explorer = Explorer(
         examples={
@@ -41,26 +51,29 @@ def lower_the_nimber(own: Iterable[int] | None = None, m: int = 2) -> Explorer[L
             "Nimber 0 when m = 2": "5 7 9",
             "Eight piles": "20 3 17 8 12 1 19 7",
         },
-        load=lambda typed: lowering.set_piles(text.read_sizes(typed)),
+        read=text.read_sizes,
+        write=_spaced,
+        start=lowering.set_piles,
         draw=figures.lowering,
         label="Piles",
         rows=1,
-        own=None if own is None else (" ".join(map(str, lowering.piles)), lowering),
+        own=own,
     )
     explorer.slider("Target nimber", "target", maximum=lambda state: state.nimber - 1)
-    explorer.slider("m", "m", maximum=lambda _: most_m)
+    explorer.slider("m", "m", maximum=most_m)
     return explorer
 
 
 def play(own: _Arguments | None = None) -> Explorer[Match]:
     """Play against the solver. `own` is (piles, colors, m)."""
-    start = None if own is None else position(*own)
     explorer = Explorer(
-        examples={name: text.write_arrays(example) for name, example in EXAMPLES.items()},
-        load=lambda typed: Match(text.read(typed)),
+        examples=EXAMPLES,
+        read=_read_position,
+        write=text.write_arrays,
+        start=Match,
         draw=figures.match,
         label=_POSITION_LABEL,
-        own=None if start is None else (text.write_arrays(start), Match(start)),
+        own=own,
     )
     explorer.choice("Pile", "pile", options=_pile_names, width=170)
     explorer.slider("Stones to take", "take", maximum=lambda match: match.now.piles[match.pile])
@@ -77,23 +90,24 @@ def _pile_names(match: Match) -> list[tuple[str, int]]:
 
 def subset_tables(own: _Arguments | None = None) -> Explorer[Tally]:
     """The subsets by nimber, for each colour and for all together. `own` is (piles, colors, m)."""
-    start = None if own is None else position(*own)
     explorer = Explorer(
         examples={
-            "The running example": text.write_arrays(EXAMPLES["The running example"]),
+            "The running example": EXAMPLES["The running example"],
             "Six ones, one colour": "{1, 1, 1, 1, 1, 1}, {red, red, red, red, red, red}, 3",
             "Six ones, two colours": "{1, 1, 1, 1, 1, 1}, {red, red, red, blue, blue, blue}, 3",
-            "Three colours": text.write_arrays(EXAMPLES["Three colours"]),
+            "Three colours": EXAMPLES["Three colours"],
             "Twelve piles": "{3, 14, 15, 9, 2, 6, 5, 3, 5, 8, 9, 7}, "
             "{1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4}, 4",
         },
-        load=lambda typed: Tally(text.read(typed)),
+        read=_read_position,
+        write=text.write_arrays,
+        start=Tally,
         draw=lambda tally: figures.tables(tally.now),
         label=_POSITION_LABEL,
-        own=None if start is None else (text.write_arrays(start), Tally(start)),
+        own=own,
     )
     explorer.slider("Piles used", "used", maximum=lambda tally: len(tally.start.piles))
-    explorer.slider("m", "m", maximum=lambda _: game.MAX_TALLY_SIZE)
+    explorer.slider("m", "m", maximum=game.MAX_TALLY_SIZE)
     return explorer
 
 

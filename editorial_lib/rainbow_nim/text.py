@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from typing import Any
 
 from editorial_lib.inputs import InputError, answers, pasted, plural, quote, require_at_most
-from editorial_lib.inputs.text import Token, arguments, is_array, lines, words
+from editorial_lib.inputs.text import Token, arguments, is_array, lines
 from editorial_lib.rainbow_nim.problem import MAX_PILES, Piles, Position, position
 
 PARTS = ("piles", "colors", "m")
@@ -162,11 +162,3 @@ def write_arrays(start: Position) -> str:
     """
     sizes, colours = ", ".join(map(str, start.piles)), ", ".join(_labels(start))
     return f"{{{sizes}}}, {{{colours}}}, {start.m}"
-
-
-def read_answer(text: str) -> int:
-    """The one number that a program printed."""
-    found = words(text)
-    if len(found) != 1:
-        raise InputError(f"expected one number, but found {plural(len(found), 'word')}")
-    return found[0].number("the count", minimum=None)

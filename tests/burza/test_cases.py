@@ -22,7 +22,7 @@ every_seed = pytest.mark.parametrize("seed", range(3))
 def solved(seed, contest_size=True):
     """Each case's input and answer."""
     return [
-        (case.instance, PROBLEM.solve(case.instance))
+        (case.instance, PROBLEM.expected(case.instance))
         for case in PROBLEM.cases(Random(seed))
         if contest_size or case.group != "contest-size"
     ]

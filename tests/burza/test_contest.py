@@ -10,6 +10,9 @@ from editorial_lib.burza.contest import PROBLEM
 from editorial_lib.burza.text_format import listing_of
 from editorial_lib.inputs import InputError
 from editorial_lib.judge import judge
+from tests.problems import mistakes as mistakes_of
+
+MISTAKES = mistakes_of("burza")
 
 # Greedy is right for k <= 2, and with k = 3 the only trees up to 13 vertices on which it loses
 # are the two on which every list does. The other sizes are below the end of `tiny`'s full list.
@@ -29,9 +32,9 @@ def assert_within_the_contest(listing):
     assert PROBLEM.read(PROBLEM.write(listing)) == listing
 
 
-@pytest.mark.parametrize("name", PROBLEM.mistakes)
+@pytest.mark.parametrize("name", MISTAKES)
 def test_each_mistake_shrinks_as_far_as_it_can(name):
-    report = judge(PROBLEM, PROBLEM.mistakes[name], contest_size=False)
+    report = judge(PROBLEM, MISTAKES[name], contest_size=False)
     assert report.verdict == "Wrong answer"
     assert report.instance.n == SMALLEST[name]
 
@@ -58,7 +61,7 @@ def test_a_bug_that_needs_a_large_tree_shrinks_to_just_that_size():
 
 def test_pasted_arguments_keep_the_order_of_the_children():
     for listing in PROBLEM.tiny():
-        tree, k = eval(PROBLEM.write_arguments(listing), {"nx": nx})
+        tree, k = eval(PROBLEM.source(listing), {"nx": nx})
         assert nx.to_dict_of_lists(tree) == nx.to_dict_of_lists(listing.puzzle().tree)
         assert k == listing.k
 

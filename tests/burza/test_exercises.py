@@ -29,7 +29,7 @@ RIGHT = [
 @pytest.mark.parametrize(("check", "answer"), RIGHT)
 def test_a_right_answer_passes_and_nonsense_does_not(check, answer):
     assert check.mark(answer).outcome == "right"
-    nonsense = [None, "3", 2.5, [[1]], [None] * 8, {1: 2}, nx.cycle_graph(4), 10**99, check.slip]
+    nonsense = [None, "3", 2.5, [[1]], [None] * 8, {1: 2}, nx.cycle_graph(4), 10**99]
     assert {check.mark(wrong).outcome for wrong in nonsense} == {"wrong"}
 
 

@@ -7,12 +7,15 @@ from editorial_lib.caterpillar.contest import PROBLEM
 from editorial_lib.caterpillar.problem import spider, to_rows, windmill
 from editorial_lib.inputs import InputError
 from editorial_lib.judge import judge
+from tests.problems import mistakes as mistakes_of
+
+MISTAKES = mistakes_of("caterpillar")
 
 SMALLEST_FAILURE = {
-    "all spanning trees": (7, 6),
-    "no halving": (4, 3),
-    "no bare core vertices": (5, 4),
-    "leaves in any order": (5, 4),
+    "all_spanning_trees": (7, 6),
+    "no_halving": (4, 3),
+    "no_bare_core_vertices": (5, 4),
+    "leaves_in_any_order": (5, 4),
 }
 
 
@@ -20,17 +23,17 @@ def test_the_solver_passes():
     assert judge(PROBLEM, count).passed
 
 
-@pytest.mark.parametrize("name", PROBLEM.mistakes)
+@pytest.mark.parametrize("name", MISTAKES)
 def test_each_mistake_shrinks_to_its_smallest_failure(name):
-    report = judge(PROBLEM, PROBLEM.mistakes[name], contest_size=False)
+    report = judge(PROBLEM, MISTAKES[name], contest_size=False)
     assert PROBLEM.size(report.instance) == SMALLEST_FAILURE[name]
 
 
-@pytest.mark.parametrize("name", PROBLEM.mistakes)
+@pytest.mark.parametrize("name", MISTAKES)
 def test_no_smaller_graph_breaks_the_mistake(name):
     for rows in PROBLEM.tiny():
         if PROBLEM.size(rows) < SMALLEST_FAILURE[name]:
-            assert PROBLEM.mistakes[name](rows) == count(rows)
+            assert MISTAKES[name](rows) == count(rows)
 
 
 def test_an_overflow_is_named_and_shrunk():
@@ -41,19 +44,19 @@ def test_an_overflow_is_named_and_shrunk():
 
 @pytest.mark.parametrize("rows", [("N",), ("NNY", "NNY", "YYN"), to_rows(windmill())])
 def test_written_arguments_paste_back(rows):
-    pasted, [given] = eval(PROBLEM.write_arguments(rows)), PROBLEM.arguments(rows)
+    pasted, [given] = eval(PROBLEM.source(rows)), PROBLEM.arguments(rows)
     assert list(nx.to_dict_of_lists(pasted).items()) == list(nx.to_dict_of_lists(given).items())
 
 
 def test_answers():
-    assert PROBLEM.accept(np.int64(19)) == PROBLEM.read_answer(" 19\r\n") == 19
-    assert PROBLEM.accept(38 / 2) == 19
+    assert PROBLEM.returned(np.int64(19), 19) == PROBLEM.printed(" 19\r\n", 19) == 19
+    assert PROBLEM.returned(38 / 2, 19) == 19
     for value in (None, 19.5, "nineteen", True):
-        with pytest.raises(InputError, match="the count must be a whole number"):
-            PROBLEM.accept(value)
+        with pytest.raises(InputError, match=r"must be a whole number|returned None"):
+            PROBLEM.returned(value, 19)
     for output in ("", "19 19", "1.9e1"):
-        with pytest.raises(InputError, match="whole number"):
-            PROBLEM.read_answer(output)
+        with pytest.raises(InputError, match=r"whole number|expected one value"):
+            PROBLEM.printed(output, 19)
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,9 @@ from editorial_lib.idz_to_ice.language import IDZ, spell
 from editorial_lib.idz_to_ice.solver import PARTNER
 from editorial_lib.judge import Verdict, judge
 from editorial_lib.lesson.exercise import Exercise
+from tests.problems import mistakes as mistakes_of
+
+MISTAKES = mistakes_of("idz-to-ice")
 
 FIXED = [case.instance for case in cases.cases(Random(0)) if case.group in ("small", "trap")]
 SHORTEST = {
@@ -103,9 +106,9 @@ def test_recounting_fails_only_on_a_large_input():
     assert "A = 1,031" in str(report)
 
 
-@pytest.mark.parametrize("name", PROBLEM.mistakes)
+@pytest.mark.parametrize("name", MISTAKES)
 def test_each_mistake_shrinks_to_a_shortest_program(name):
-    compiler = PROBLEM.mistakes[name]
+    compiler = MISTAKES[name]
     assert any(fails(compiler, lines) for lines in FIXED)  # so the seed cannot matter
     report = judge(PROBLEM, compiler, contest_size=False)
     assert (report.verdict, len(report.instance)) == (Verdict.WRONG, SHORTEST[name])
@@ -115,7 +118,7 @@ def test_each_mistake_shrinks_to_a_shortest_program(name):
 def test_no_shorter_program_breaks_the_mistake(name):
     for length in range(1, SHORTEST[name]):
         for source in cases.every_program(length, "ACHI"):
-            target = parse_ice(PROBLEM.mistakes[name](spell(source)))
+            target = parse_ice(MISTAKES[name](spell(source)))
             for a in (0, 1):
                 assert execute(source, a, 0, 20, "C").result == execute(target, a, 0, 100).result
 
@@ -169,7 +172,7 @@ def test_the_diagnosis_finds_the_step(source, target, step, blamed, reason):
 @pytest.mark.parametrize("name", [n for n, e in vars(exercises).items() if isinstance(e, Exercise)])
 def test_an_exercise_rejects_answers_of_any_type(name):
     check = getattr(exercises, name)
-    for answer in (None, 2.5, "x", [1, 2, 3], (10**50, 1), {"no_guard": 3}, {1: 2}, check.slip):
+    for answer in (None, 2.5, "x", [1, 2, 3], (10**50, 1), {"no_guard": 3}, {1: 2}):
         assert check.mark(answer).outcome == "wrong"
 
 

@@ -52,11 +52,11 @@ def test_anything_else_is_explained(text, cause):
 def test_the_call_in_a_judges_report_reads_back(name):
     problem = catalog.load(name)
     for instance in islice(problem.tiny(), 60):
-        arguments = problem.write_arguments(instance)
+        arguments = problem.source(instance)
         for text in (arguments, f"my_solution({arguments})"):
             read = problem.read(text)
             assert problem.size(read) == problem.size(instance)
-            assert problem.solve(read) == problem.solve(instance)
+            assert problem.expected(read) == problem.expected(instance)
 
 
 _VALUES = st.recursive(
@@ -76,7 +76,7 @@ _VALUES = st.recursive(
 def test_any_values_are_read_or_refused(name, values):
     problem = catalog.load(name)
     with suppress(InputError):
-        problem.solve(problem.read(repr(values).replace("Ellipsis", "...")))
+        problem.expected(problem.read(repr(values).replace("Ellipsis", "...")))
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ def test_a_right_program_passes_whatever_it_logs():
 
 def test_a_wrong_program_gets_its_input_as_text():
     report = judge(TOY, program("print(sum(set(terms)))"))
-    assert "Shrunk to this input: 1 1\nExpected 2, received 1." in str(report)
+    assert "Shrunk to this input: 1 1\nExpected: 2\nReceived: 1" in str(report)
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,9 @@ import psutil
 import pytest
 
 from editorial_lib.inputs import InputError
-from editorial_lib.judge import Verdict, judge
+from editorial_lib.judge import Case, Verdict, judge
 from editorial_lib.judge.functions import FunctionRunner
 from editorial_lib.judge.report import excerpt
-from editorial_lib.record import Case
 from tests.judge.toy import TOY
 
 SWALLOWS_ALL = "while True:\n try: time.sleep(0.01)\n except BaseException: pass"
@@ -31,7 +30,7 @@ def test_a_wrong_answer_is_shrunk_and_ready_to_paste():
     assert str(judge(TOY, total)) == (
         "Wrong answer on case 2 (random).\n"
         "Shrunk to this input: total([42])\n"
-        "Expected 42, received 41."
+        "Expected: 42\nReceived: 41"
     )
 
 
@@ -116,9 +115,9 @@ def test_a_hang_that_ignores_the_workers_alarm_is_ended_too(stall):
 def test_the_full_limit_is_waited_for_once_and_on_the_reported_input(monkeypatch):
     waits, answer = [], FunctionRunner.answer
 
-    def recorded(runner, problem, instance, seconds):
+    def recorded(runner, problem, instance, expected, seconds):
         waits.append((seconds, instance))
-        return answer(runner, problem, instance, seconds)
+        return answer(runner, problem, instance, expected, seconds)
 
     def total(numbers):
         while len(numbers) > 1:

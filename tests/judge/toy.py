@@ -3,9 +3,7 @@
 from itertools import product
 
 from editorial_lib.drawing import Picture
-from editorial_lib.inputs import InputError, whole_number
-from editorial_lib.inputs.text import words
-from editorial_lib.record import Case, Problem
+from editorial_lib.judge import Case, Problem
 
 
 def cases(rng):
@@ -22,31 +20,14 @@ def smaller(numbers):
             yield (*numbers[:i], less, *numbers[i + 1 :])
 
 
-def read_answer(text):
-    if len(found := words(text)) != 1:
-        raise InputError("expected one number")
-    return found[0].number("the sum")
-
-
-def fault(numbers, total):
-    return None if total == sum(numbers) else f"Expected {sum(numbers)}, received {total}."
-
-
 TOY = Problem(
-    solve=sum,
-    read=lambda text: tuple(word.number("a term") for word in words(text)),
-    write=lambda numbers: " ".join(map(str, numbers)) + "\n",
-    read_answer=read_answer,
-    write_answer=lambda total: f"{total}\n",
-    arguments=lambda numbers: (list(numbers),),
-    write_arguments=lambda numbers: str(list(numbers)),
-    accept=lambda value: whole_number(value, "the sum"),
+    lambda numbers: sum(numbers),
+    cases,
     time_limit=20,
-    cases=cases,
-    fault=fault,
     draw=lambda numbers, total: Picture(1, f"{numbers} do not add up to {total}"),
-    mistakes={},
-    size=lambda numbers: (len(numbers), sum(numbers)),
-    tiny=lambda: (terms for n in range(3) for terms in sorted(product((0, 1), repeat=n), key=sum)),
     smaller=smaller,
+    tiny=lambda: (terms for n in range(3) for terms in sorted(product((0, 1), repeat=n), key=sum)),
+    size=lambda numbers: (len(numbers), sum(numbers)),
+    arguments=lambda numbers: (list(numbers),),
+    write=lambda numbers: " ".join(map(str, numbers)) + "\n",
 )

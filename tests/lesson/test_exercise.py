@@ -1,7 +1,7 @@
 import pytest
 
-from editorial_lib.lesson.exercise import check_parts, exercise, is_blank, require
-from editorial_lib.lesson.functions import passes_judge, results
+from editorial_lib.lesson.exercise import Exercise, check_parts, is_blank, require
+from editorial_lib.lesson.functions import judged, results
 from tests.judge.toy import TOY
 
 
@@ -22,7 +22,7 @@ def test_any_attempt_is_not(answer):
     assert not is_blank(answer)
 
 
-@exercise(slip=abs)
+@Exercise
 def double(function):
     require(results(function, [(1,), (0,)]) == [2, 0], "that is not double.")
     return "Twice."
@@ -39,7 +39,7 @@ def test_a_crash_is_reported_with_its_arguments():
 
 
 def test_the_judges_report_is_the_evidence():
-    whole = exercise(slip=len)(lambda function: passes_judge(TOY, function))
+    whole = judged(TOY)
     assert whole.mark(sum).outcome == "right"
     assert whole.mark(len).evidence.instance == (0,)
 
@@ -53,7 +53,7 @@ def test_an_untouched_function_is_blank_however_it_is_laid_out(body):
     assert is_blank(cell["solve"])
 
 
-@exercise(slip=(1, 2))
+@Exercise
 def ones(answer):
     check_parts(lambda _, n: require(n == 1, "it is not 1."), dict(zip("xy", answer, strict=True)))
     return "Both."

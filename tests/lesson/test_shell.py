@@ -39,7 +39,8 @@ def draw(counter):
 def shell():
     explorer = Explorer(
         examples={"nine": "9", "two": "2"},
-        load=lambda text: Counter(Token(text, 1).number("the top")),
+        read=lambda text: Token(text, 1).number("the top"),
+        start=Counter,
         draw=draw,
         label="Top",
     )

@@ -36,6 +36,9 @@ def test_solutions_are_folded_on_the_site_open_in_the_key_and_nowhere_else(site,
     student = nbformat.read(site / "student" / lesson.name, as_version=4)
     nbformat.validate(student)
     assert len(student.cells) == len(whole.cells) - count
+    notes = [slide.notes for slide in editions.slides(whole)]
+    assert notes and not any("slideshow" in cell.metadata for cell in student.cells)
+    assert not any(note in handout.get_text() for note in notes)
     assert "<summary>Solution" not in nbformat.writes(student)
 
 

@@ -35,17 +35,17 @@ def test_nothing_smaller_breaks_multiplying_first():
 
 def test_faults_point_at_the_likely_cause():
     start = Position((1, 1, 2), (1, 1, 1), 2)
-    assert PROBLEM.fault(start, 5) is None
-    assert PROBLEM.fault(start, 6) == "Expected 5, received 6."
-    assert "first player loses" in PROBLEM.fault(start, 3)
-    assert "agree modulo" in PROBLEM.fault(start, 5 - MODULUS)
+    assert PROBLEM.objection(start, 5, 5) is None
+    assert PROBLEM.objection(start, 5, 6) == ""
+    assert "first player loses" in PROBLEM.objection(start, 5, 3)
+    assert "agree modulo" in PROBLEM.objection(start, 5, 5 - MODULUS)
 
 
 def test_only_whole_numbers_are_answers():
-    assert PROBLEM.accept(np.int64(5)) == PROBLEM.accept(5.0) == 5
+    assert PROBLEM.returned(np.int64(5), 5) == PROBLEM.returned(5.0, 5) == 5
     for value in (None, 5.5, "five", True):
-        with pytest.raises(InputError, match="whole number"):
-            PROBLEM.accept(value)
+        with pytest.raises(InputError, match=r"whole number|returned None"):
+            PROBLEM.returned(value, 5)
 
 
 @pytest.mark.parametrize(

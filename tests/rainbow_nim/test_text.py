@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from editorial_lib.inputs import InputError
 from editorial_lib.rainbow_nim import Position, position, text
+from editorial_lib.rainbow_nim.contest import PROBLEM
 from tests.rainbow_nim.strategies import positions
 
 
@@ -94,4 +95,4 @@ def test_any_text_is_read_or_refused(typed):
 @pytest.mark.parametrize("printed", ["", "1 2", "3.0", "five"])
 def test_an_answer_is_one_whole_number(printed):
     with pytest.raises(InputError):
-        text.read_answer(printed)
+        PROBLEM.printed(printed, 5)

@@ -8,6 +8,7 @@ from editorial_lib.burza import solver, trees
 from editorial_lib.burza.figures.stage import COIN, GONE, MARK, Stage, counted, listed, name
 from editorial_lib.burza.game import Board, DanielsGame, StjepansGame, best_list, lift, spread
 from editorial_lib.burza.problem import Puzzle, Tree, Vertex, checked_marks
+from editorial_lib.burza.text_format import Listing
 from editorial_lib.drawing import Box, Picture, theme
 
 ESCAPE = ("▬", theme.RED, "an escape")
@@ -68,8 +69,9 @@ def play(tree: Tree, k: int, marks: Iterable[Vertex], root: Vertex = 1) -> Pictu
     return _outcome(Puzzle(tree, k, root), checked_marks(tree, marks), "")
 
 
-def verdict(puzzle: Puzzle, answer: bool | None = None) -> Picture:
+def verdict(given: Puzzle | Listing, answer: bool | None = None) -> Picture:
     """The reason for the right answer: a winning list, or an escape from greedy's."""
+    puzzle = given.puzzle() if isinstance(given, Listing) else given
     wins, marks = solver.daniel_wins(*puzzle), best_list(puzzle)
     title = "DA" if wins else "NE"
     if answer is not None and answer != wins:

@@ -202,8 +202,9 @@ def _draw_no_caterpillar(sketch: Sketch, graph: Graph, places: Places) -> str:
     return "Every spanning tree has three legs, like this."
 
 
-def explanation(graph: Graph, answer: int | None = None) -> Picture:
+def explanation(given: GraphLike, answer: int | None = None) -> Picture:
     """Why the count is what it is: each spanning tree if they are few, else the count's parts."""
+    graph = as_graph(given)
     census = Census(graph)
     picture = Picture(4.3)
     picture.title(plural(census.total, "caterpillar spanning tree"))
