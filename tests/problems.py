@@ -12,7 +12,14 @@ def room(name, module):
 
 def mistakes(name):
     """The problem's wrong solutions, by name."""
-    module = room(name, "mistakes")
+    return _public_functions(room(name, "mistakes"))
+
+
+def explorers(name):
+    return _public_functions(room(name, "explorers"))
+
+
+def _public_functions(module):
     found = inspect.getmembers(module, inspect.isfunction)
     return {key: f for key, f in found if f.__module__ == module.__name__ and key[0] != "_"}
 

@@ -2,7 +2,6 @@
 
 import base64
 import re
-from importlib import import_module
 
 import nbformat
 import pytest
@@ -14,7 +13,7 @@ from editorial_lib.publish import editions, lessons
 from editorial_lib.publish.editions import tags
 from editorial_lib.publish.refresh import execute
 from tests.pictures import assert_on_white_paper
-from tests.problems import tempting_answers
+from tests.problems import explorers, room, tempting_answers
 
 
 @pytest.fixture(params=catalog.NAMES)
@@ -47,7 +46,7 @@ def exercises(notebook):
 
 
 def checks(name):
-    module = import_module(f"editorial_lib.{catalog.package(name)}.exercises")
+    module = room(name, "exercises")
     return {key: value for key, value in vars(module).items() if isinstance(value, Exercise)}
 
 
@@ -76,9 +75,8 @@ def test_it_has_one_title_and_describes_its_pictures(notebook):
 
 
 def test_it_shows_every_explorer(name, notebook):
-    module = import_module(f"editorial_lib.{catalog.package(name)}.explorers")
     stills = [output for output in outputs(notebook) if LIVE_ONLY in output.get("metadata", {})]
-    assert len(stills) >= len(module.EXPLORERS) > 0
+    assert len(stills) >= len(explorers(name)) > 0
 
 
 def test_its_deck_is_timed_for_one_class(notebook):

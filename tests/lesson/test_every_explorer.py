@@ -1,7 +1,6 @@
 """What must hold for any explorer. Each problem's own tests say what its controls do."""
 
 import io
-from importlib import import_module
 
 import ipywidgets as widgets
 import pytest
@@ -9,11 +8,12 @@ from PIL import Image
 
 from editorial_lib import catalog
 from tests.pictures import assert_legible
+from tests.problems import explorers
 
 EXPLORERS = [
     pytest.param(make, id=f"{name}-{make.__name__}")
     for name in catalog.NAMES
-    for make in import_module(f"editorial_lib.{catalog.package(name)}.explorers").EXPLORERS
+    for make in explorers(name).values()
 ]
 
 
