@@ -33,7 +33,7 @@ notebooks: .venv/lessons.ready
 	$(BIN)/python -m editorial_lib.publish.refresh notebooks/*.ipynb
 
 bench: .venv/lessons.ready
-	$(BIN)/python -m editorial_lib.bench $(ARGS)
+	$(BIN)/python -m benchmarks.measure $(ARGS)
 
 # Pins the newest wheels that pyproject.toml allows, for every system and Python at once.
 constraints: usable-python

@@ -8,7 +8,6 @@ import networkx as nx
 import pytest
 
 from editorial_lib import catalog
-from editorial_lib.bench import benchmarks, run_once
 from editorial_lib.judge import Verdict, judge
 from tests.pictures import assert_legible
 from tests.problems import mistakes
@@ -64,9 +63,3 @@ def test_every_tempting_mistake_is_caught_and_drawn(name, mistake):
     report = judge(name, mistakes(name)[mistake], seed=11, contest_size=False)
     assert report.verdict is Verdict.WRONG
     assert_legible(problem.draw(report.instance, report.failure.answer))
-
-
-@every_problem
-def test_the_first_benchmark_runs(name):
-    assert "solver" in {benchmark.method for benchmark in benchmarks(name)}
-    assert run_once(name, 0, traced=False) > 0

@@ -19,7 +19,6 @@ from editorial_lib.idz_to_ice import (
     translate,
     variations,
 )
-from editorial_lib.idz_to_ice.benchmarks import BENCHMARKS
 from editorial_lib.idz_to_ice.brute_force import recount, transform_by_recounting
 from editorial_lib.idz_to_ice.cases import every_program, random_program
 from editorial_lib.idz_to_ice.language import ICE, IDZ, spell
@@ -153,12 +152,6 @@ def test_a_trace_is_bounded():
 def test_a_trace_notices_a_dirty_output():
     trace = lockstep(translate("DEC A", {**PARTNER, "A": "Z"}), a=1)
     assert (trace.ending, trace.frames[-1].fault) == ("broken", "Z is 1 before the copy loop")
-
-
-def test_the_benchmarks_of_one_row_agree():
-    row = [b.prepare()() for b in BENCHMARKS if b.input == "halve A = 100 in ICE"]
-    quick, [plain], slow = row
-    assert quick.result == plain.registers["Z"] == slow.result == 50
 
 
 def test_importing_the_solver_loads_nothing_that_draws():

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from editorial_lib.bench import Benchmark
+from benchmarks.measure import Benchmark
 from editorial_lib.idz_to_ice.brute_force import transform_by_recounting
 from editorial_lib.idz_to_ice.cases import random_program
 from editorial_lib.idz_to_ice.interpreter import MAX_FUEL, run_ice

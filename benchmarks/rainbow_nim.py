@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from editorial_lib.bench import Benchmark, Method
+from benchmarks.measure import Benchmark, Method
 from editorial_lib.inputs import plural
 from editorial_lib.rainbow_nim import brute_force, solver, tables
 

@@ -5,7 +5,7 @@ from functools import partial
 
 import networkx as nx
 
-from editorial_lib.bench import Benchmark
+from benchmarks.measure import Benchmark
 from editorial_lib.caterpillar import brute_force, plain, solver
 from editorial_lib.caterpillar.problem import Graph
 

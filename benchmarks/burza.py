@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from editorial_lib.bench import Benchmark, Method
+from benchmarks.measure import Benchmark, Method
 from editorial_lib.burza import brute_force, solver, trees
 from editorial_lib.burza.problem import Tree
 

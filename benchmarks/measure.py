@@ -1,4 +1,4 @@
-"""Time and peak memory as inputs grow: `python -m editorial_lib.bench [PROBLEM...]`."""
+"""Time and peak memory as inputs grow: `python -m benchmarks.measure [PROBLEM...]`."""
 
 import multiprocessing
 import sys
@@ -40,7 +40,7 @@ class Measurement(NamedTuple):
 
 
 def benchmarks(name: str) -> list[Benchmark]:
-    return list(import_module(f"editorial_lib.{catalog.package(name)}.benchmarks").BENCHMARKS)
+    return list(import_module(f"benchmarks.{catalog.package(name)}").BENCHMARKS)
 
 
 def run_once(name: str, index: int, traced: bool) -> float:

@@ -1,0 +1,1 @@
+"""What `make bench` measures, and how. None of this is in the wheel."""
