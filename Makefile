@@ -32,8 +32,9 @@ lint: .venv/dev.ready
 notebooks: .venv/lessons.ready
 	$(BIN)/python -m editorial_lib.publish.refresh notebooks/*.ipynb
 
+# ARGS names problems, and --ratios stops after the race with C++: make bench ARGS="--ratios burza"
 bench: .venv/lessons.ready
-	$(BIN)/python -m benchmarks.measure $(ARGS)
+	$(BIN)/python -m benchmarks $(ARGS)
 
 # Pins the newest wheels that pyproject.toml allows, for every system and Python at once.
 constraints: usable-python

@@ -1,58 +1,76 @@
-"""Growing inputs: translating long programs, and running long translations."""
+"""Translating long programs, and running loops whose laps can and cannot be skipped."""
 
 from collections import deque
-from collections.abc import Callable
 from functools import partial
 from random import Random
+from string import ascii_uppercase
 
-from benchmarks.measure import Benchmark
-from editorial_lib.idz_to_ice.brute_force import transform_by_recounting
-from editorial_lib.idz_to_ice.cases import random_program
-from editorial_lib.idz_to_ice.interpreter import MAX_FUEL, run_ice
-from editorial_lib.idz_to_ice.language import Text, spell
-from editorial_lib.idz_to_ice.problem import EXAMPLES
+from benchmarks.growth import Row
+from editorial_lib.idz_to_ice import (
+    EXAMPLES,
+    brute_force,
+    lockstep,
+    parse_ice,
+    run_ice,
+    transform,
+    translate,
+)
 from editorial_lib.idz_to_ice.rules import initial, states
-from editorial_lib.idz_to_ice.solver import transform, translate
-from editorial_lib.idz_to_ice.trace import MAX_FRAMES, lockstep
 
-Call = Callable[[], object]
-_HALVE = EXAMPLES["Halve A"]
+HALVE = transform(EXAMPLES["Halve A"])
+HALVE_BY_RECOUNTING = brute_force.transform_by_recounting(EXAMPLES["Halve A"])
 
 
-def _translating(length: int) -> Call:
-    return partial(transform, spell(random_program(Random(0), length)))
+def random_source(n: int) -> list[str]:
+    rng = Random(0)
+    forms = rng.choices(["INC {}", "DEC {}", "ZERO {} {} {}"], k=n)
+    return [f.format(rng.choice("ABCDEFGHIJ"), rng.randint(0, n), rng.randint(0, n)) for f in forms]
 
 
-def _running(compiler: Callable[[Text], list[str]], a: int) -> Call:
-    return partial(run_ice, compiler(_HALVE), a, fuel=MAX_FUEL)
+def binary_counter(bits: int) -> list[str]:
+    """Count Z up to 2^bits. Every lap flips a bit that it tested, so the next one differs."""
+    program = ["INC Z"]
+    for bit in ascii_uppercase[:bits]:
+        here = len(program)  # Y stays 0: a bit that equals it is set, and any other carries
+        program += [f"EQUAL {bit} Y {here + 1} {here + 3}", f"INC {bit}", "EQUAL Y Y 0 0"]
+        program += [f"CLEAR {bit}"]
+    return program
 
 
-def _stepping(a: int) -> Call:
-    target = translate(_HALVE).target
-    return lambda: deque(states(target, initial(a)), maxlen=1)
+def _run(program: list[str], a: int = 0) -> int | None:
+    return run_ice(program, a, fuel=100_000_000).result
 
 
-def _tracing() -> Call:
-    return partial(lockstep, translate(EXAMPLES["Up and down for ever"]), limit=MAX_FRAMES)
+def _step(program: list[str], a: int = 0) -> int:
+    [last] = deque(states(parse_ice(program), initial(a)), maxlen=1)
+    return last.registers["Z"]
 
 
-def _halving(a: int) -> str:
-    return f"halve A = {a:,} in ICE"
+def _trace(steps: int) -> int:
+    """Only the length is returned, so that the frames need not be sent between processes."""
+    return len(lockstep(translate(EXAMPLES["Up and down for ever"]), limit=steps).frames)
 
 
-BENCHMARKS = [
-    *(
-        Benchmark(f"translate {n:,} instructions", "solver", partial(_translating, n))
-        for n in (50, 5000, 20_000)
-    ),
-    *(
-        Benchmark(_halving(a), "solver", partial(_running, transform, a))
-        for a in (100, 1000, 10_000, 222_222)  # the last takes a million steps
-    ),
-    *(Benchmark(_halving(a), "plain", partial(_stepping, a)) for a in (100, 1000, 10_000, 222_222)),
-    *(
-        Benchmark(_halving(a), "brute force", partial(_running, transform_by_recounting, a))
-        for a in (100, 1000)
-    ),
-    Benchmark(f"lockstep trace of {MAX_FRAMES:,} steps", "solver", _tracing),
+def _translating(n: int) -> Row:
+    return Row(f"translate {n:,} instructions", lambda: (random_source(n),), [transform])
+
+
+def _halving(a: int, methods: int) -> Row:
+    ways = [partial(_run, HALVE), partial(_step, HALVE), partial(_run, HALVE_BY_RECOUNTING)]
+    return Row(f"halve A = {a:,} in ICE", lambda: (a,), ways[:methods])
+
+
+def _counting(bits: int) -> Row:
+    name = f"count to 2^{bits} in ICE (no lap skipped)"
+    return Row(name, lambda: (binary_counter(bits),), [_run, _step])
+
+
+ROWS = [
+    *map(_translating, (50, 5000, 20_000)),
+    _halving(100, methods=3),
+    _halving(1000, methods=3),
+    _halving(10_000, methods=2),
+    _halving(222_222, methods=2),  # a million steps
+    *map(_counting, (10, 14, 17)),
+    Row("lockstep trace of 10,000 steps", lambda: (10_000,), [_trace]),
 ]
