@@ -7,7 +7,7 @@ from math import prod
 import networkx as nx
 
 from editorial_lib.inputs import TooLargeError
-from editorial_lib.rainbow_nim.problem import MODULUS, Piles, Position, position
+from editorial_lib.rainbow_nim.problem import MODULUS, Piles, Position, minus, position
 
 MAX_TRIES = 10**7  # moves considered, over all positions
 
@@ -38,10 +38,10 @@ def _options(now: Position) -> set[Piles]:
     for i, size in enumerate(piles):  # pile moves
         found |= {(*piles[:i], left, *piles[i + 1 :]) for left in range(size)}
     for colour in set(now.colors):  # colour moves
-        most = [min(size, now.m) * (c == colour) for size, c in zip(piles, now.colors, strict=True)]
+        most = [min(a, now.m) if c == colour else 0 for a, c in zip(piles, now.colors, strict=True)]
         for taken in product(*(range(limit + 1) for limit in most)):
             if 1 <= sum(taken) <= now.m:
-                found.add(tuple(size - t for size, t in zip(piles, taken, strict=True)))
+                found.add(minus(piles, taken))
     return found
 
 

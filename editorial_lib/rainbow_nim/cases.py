@@ -15,12 +15,6 @@ EVERY = range(1, CONTEST_LIMIT + 1)  # the legal sizes, and the legal colours
 QUICK_PILES = 100  # a case with more belongs to the group "contest-size"
 
 
-def numbered(start: Position) -> Position:
-    """The same game with its colours called 1, 2, 3, ... in order of appearance."""
-    numbers = {colour: number for number, colour in enumerate(start.places(), start=1)}
-    return start._replace(colors=tuple(numbers[colour] for colour in start.colors))
-
-
 def one_colour(piles: Sequence[int], m: int) -> Position:
     return position(piles, [1] * len(piles), m)
 
@@ -54,7 +48,7 @@ TRAPS = (
 
 def cases(rng: Random) -> Iterator[Case]:
     """From the examples up to the contest's largest inputs."""
-    yield from (Case("example", numbered(example)) for example in EXAMPLES.values())
+    yield from (Case("example", example.numbered()) for example in EXAMPLES.values())
     for n in (1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6):
         yield Case("small", random_position(rng, n, rng.randint(1, 2), rng.randint(1, 4), 5))
     yield from (Case("trap", trap) for trap in TRAPS)

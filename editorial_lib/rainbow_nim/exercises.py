@@ -1,30 +1,15 @@
 """The checks behind the lesson's exercises."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from itertools import permutations
 from typing import Any
 
 from editorial_lib.inputs import InputError, answers, quote
-from editorial_lib.lesson.exercise import (
-    Exercise,
-    WrongAnswerError,
-    check_parts,
-    require,
-    require_filled,
-)
-from editorial_lib.lesson.functions import judged
-from editorial_lib.rainbow_nim import brute_force, figures, kernel, mistakes, solver, tables
+from editorial_lib.lesson import Exercise, breaks, judged, require
+from editorial_lib.lesson.exercise import WrongAnswerError, check_parts, require_filled
+from editorial_lib.rainbow_nim import brute_force, kernel, mistakes, plain, solver, tables
 from editorial_lib.rainbow_nim.contest import PROBLEM
-from editorial_lib.rainbow_nim.game import check_move
-from editorial_lib.rainbow_nim.problem import CONTEST_LIMIT, MODULUS, Piles, Position, position
-from editorial_lib.rainbow_nim.solver import (
-    colour_nimbers,
-    count_subsets,
-    nim_sum,
-    nimber,
-    winning_move,
-)
+from editorial_lib.rainbow_nim.problem import CONTEST_LIMIT, MODULUS, Piles, Position, check_move
 from editorial_lib.rainbow_nim.text import PARTS, from_parts, read, read_sizes
 
 
@@ -52,25 +37,25 @@ def _move_in_any_order(start: Position, sizes: Piles) -> Piles:
     return check_move(start, sizes)  # which says what is wrong with the order given
 
 
-def _check_winning_move(start: Position, answer: Any) -> str:
+def _check_winning_move(piles: Piles, m: int, answer: Any) -> str:
     sizes = read_sizes(list(answer) if isinstance(answer, set) else answer)
-    after = start._replace(piles=_move_in_any_order(start, sizes))
-    value = nim_sum(colour_nimbers(*after).values())
-    reply = winning_move(*after)
+    start = Position(piles, (1,) * len(piles), m)
+    after = _move_in_any_order(start, sizes)
+    value, reply = plain.nimber(after, m), plain.winning_move(start._replace(piles=after))
     require(not value, f"that leaves nimber {value}, and your opponent wins by moving to {reply}.")
-    return f"{after.piles} has nimber 0."
+    return f"{after} has nimber 0."
 
 
 @Exercise
 def win_at_nim(answer: Any) -> str:
     """The piles after a winning move in ordinary Nim from (12, 10, 3)."""
-    return _check_winning_move(position((12, 10, 3), "aaa", 0), answer)
+    return _check_winning_move((12, 10, 3), 0, answer)
 
 
 @Exercise
 def win_one_colour(answer: Any) -> str:
     """The piles after a winning move from (6, 9, 7), all of one colour, with m = 3."""
-    return _check_winning_move(position((6, 9, 7), "aaa", 3), answer)
+    return _check_winning_move((6, 9, 7), 3, answer)
 
 
 def _within_the_contest(start: Position) -> Position:
@@ -88,7 +73,7 @@ def largest_nimber(answer: Any) -> str:
     require_filled(parts)
     piles = read_sizes(parts["piles"])
     start = _within_the_contest(from_parts(piles, [1] * len(piles), parts["m"]))
-    value, M = nimber(start.piles, start.m), start.m + 1
+    value, M = plain.nimber(start.piles, start.m), start.m + 1
     sum_shown = f"{M}·{value // M} + {value % M} = {value}"
     require(value == 2 * CONTEST_LIMIT - 1, f"its nimber is only {sum_shown}.")
     return f"Its nimber is {sum_shown}."
@@ -122,51 +107,41 @@ def _input(answer: Any) -> Position:
     return _within_the_contest(from_parts(**parts))
 
 
-def _check_breaks(mistake: Callable[..., int], start: Position) -> str:
-    claimed, right = mistake(*start), count_subsets(*start)
-    if claimed == right:
-        reason = f"{mistake.__name__} says {claimed} on your input, which is right."
-        raise WrongAnswerError(reason, figures.verdict(start, None))
-    return f"On your input, {mistake.__name__} says {claimed}, but the answer is {right}."
-
-
 @Exercise
 def break_any_colour_wins(answer: Any) -> str:
     """(piles, colors, m), with no size repeated, on which `mistakes.any_colour_wins` is wrong."""
     start = _input(answer)
-    broken = _check_breaks(mistakes.any_colour_wins, start)
-    require(
-        len(set(start.piles)) == len(start.piles),
-        "that breaks it, but two piles have the same size.",
-    )
+    broken = breaks(PROBLEM, mistakes.any_colour_wins, start)
+    distinct = len(set(start.piles)) == len(start.piles)
+    require(distinct, "that breaks it, but two piles have the same size.")
     return broken
 
 
 @Exercise
 def break_independent_piles(answer: Any) -> str:
     """(piles, colors, m) on which `mistakes.independent_piles` is wrong."""
-    return _check_breaks(mistakes.independent_piles, _input(answer))
+    return breaks(PROBLEM, mistakes.independent_piles, _input(answer))
 
 
 @Exercise
 def break_remainder_only(answer: Any) -> str:
     """(piles, colors, m) on which `mistakes.remainder_only` is wrong."""
-    return _check_breaks(mistakes.remainder_only, _input(answer))
+    return breaks(PROBLEM, mistakes.remainder_only, _input(answer))
 
 
 @Exercise
 def break_multiply_before_xor(answer: Any) -> str:
     """(piles, colors, m) on which `mistakes.multiply_before_xor` is wrong."""
-    return _check_breaks(mistakes.multiply_before_xor, _input(answer))
+    return breaks(PROBLEM, mistakes.multiply_before_xor, _input(answer))
 
 
 @Exercise
 def break_no_modulus(answer: Any) -> str:
     """(piles, colors, m), with the fewest piles, on which `mistakes.no_modulus` is wrong."""
     start = _input(answer)
-    broken = _check_breaks(mistakes.no_modulus, start)
+    broken = breaks(PROBLEM, mistakes.no_modulus, start)
     require(len(start.piles) == MODULUS.bit_length(), "that breaks it, but fewer piles will do.")
     return broken
 
 
-whole_solver = judged(PROBLEM, forbidden=[solver, tables, kernel, brute_force, mistakes])
+whole_solver = judged(PROBLEM, forbidden=[solver, plain, tables, kernel, brute_force, mistakes])

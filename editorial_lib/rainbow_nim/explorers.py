@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Iterable
 
 from editorial_lib.lesson.explorer import Explorer
-from editorial_lib.rainbow_nim import figures, game, text
-from editorial_lib.rainbow_nim.game import Lowering, Match, Survey, Tally
+from editorial_lib.rainbow_nim import figures, states, text
 from editorial_lib.rainbow_nim.problem import EXAMPLES, Position, position
+from editorial_lib.rainbow_nim.states import Lowering, Match, NimberMap, Subsets
 
 _Arguments = tuple[Iterable[int], Iterable[Hashable], int]
 _POSITION_LABEL = "Sizes, colours, m"
@@ -19,30 +19,27 @@ def _read_position(given: str | _Arguments) -> Position:
     return text.read(given) if isinstance(given, str) else position(*given)
 
 
-def nimber_map(own: int | None = None) -> Explorer[Survey]:
+def nimber_map(own: int | None = None) -> Explorer[NimberMap]:
     """Brute-force nimbers of two piles of one colour. `own` is the size of a third pile."""
-    survey = Survey()
     explorer = Explorer(
         examples={"Two piles": "0", "A third pile of 1": "1", "A third pile of 3": "3"},
         read=lambda size: text.read_sizes(size if isinstance(size, str) else [size]),
         write=_spaced,
-        start=survey.set_third,
-        draw=figures.survey,
+        start=NimberMap,
+        draw=figures.nimber_map,
         label="Third pile",
         rows=1,
         own=own,
     )
-    explorer.slider("m", "m", maximum=7)
+    explorer.slider("m", "m", maximum=7, keep=True)
     explorer.switch("Blocks of m + 1", "blocks")
-    explorer.slider("Pile a", "a", maximum=game.MAP_SIDE - 1)
-    explorer.slider("Pile b", "b", maximum=game.MAP_SIDE - 1)
+    explorer.slider("Pile a", "a", maximum=states.MAP_SIDE - 1, keep=True)
+    explorer.slider("Pile b", "b", maximum=states.MAP_SIDE - 1, keep=True)
     return explorer
 
 
 def lower_the_nimber(own: Iterable[int] | None = None, m: int = 2) -> Explorer[Lowering]:
     """Ask for any smaller nimber, and see the proof's move. `own` is one colour's piles."""
-    lowering = Lowering([0], m, target=5)
-    most_m = max(9, lowering.m)
     explorer = Explorer(
         examples={
             "Three piles": "5 10 12",
@@ -53,14 +50,14 @@ def lower_the_nimber(own: Iterable[int] | None = None, m: int = 2) -> Explorer[L
         },
         read=text.read_sizes,
         write=_spaced,
-        start=lowering.set_piles,
+        start=lambda piles: Lowering(piles, m, target=5),
         draw=figures.lowering,
         label="Piles",
         rows=1,
         own=own,
     )
-    explorer.slider("Target nimber", "target", maximum=lambda state: state.nimber - 1)
-    explorer.slider("m", "m", maximum=most_m)
+    explorer.slider("Target nimber", "target", maximum=lambda state: state.nimber - 1, keep=True)
+    explorer.slider("m", "m", maximum=max(9, explorer.state.m), keep=True)
     return explorer
 
 
@@ -88,7 +85,7 @@ def _pile_names(match: Match) -> list[tuple[str, int]]:
     return [(f"{i + 1} ({colour})", i) for i, colour in enumerate(match.start.colors)]
 
 
-def subset_tables(own: _Arguments | None = None) -> Explorer[Tally]:
+def subset_tables(own: _Arguments | None = None) -> Explorer[Subsets]:
     """The subsets by nimber, for each colour and for all together. `own` is (piles, colors, m)."""
     explorer = Explorer(
         examples={
@@ -101,14 +98,11 @@ def subset_tables(own: _Arguments | None = None) -> Explorer[Tally]:
         },
         read=_read_position,
         write=text.write_arrays,
-        start=Tally,
-        draw=lambda tally: figures.tables(tally.now),
+        start=Subsets,
+        draw=lambda subsets: figures.tables(subsets.now),
         label=_POSITION_LABEL,
         own=own,
     )
-    explorer.slider("Piles used", "used", maximum=lambda tally: len(tally.start.piles))
-    explorer.slider("m", "m", maximum=game.MAX_TALLY_SIZE)
+    explorer.slider("Piles used", "used", maximum=lambda subsets: len(subsets.start.piles))
+    explorer.slider("m", "m", maximum=states.MAX_CHART_SIZE)
     return explorer
-
-
-EXPLORERS = (nimber_map, lower_the_nimber, play, subset_tables)

@@ -55,15 +55,3 @@ def _count_by(
     tables = map(table, position(piles, colors, m).by_colour().values())
     joined = reduce(xor_convolution, tables, Counter({0: 1}))
     return (pow(2, len(piles), MODULUS) - joined[0]) % MODULUS
-
-
-MISTAKES = {
-    mistake.__name__: mistake
-    for mistake in (
-        any_colour_wins,
-        independent_piles,
-        remainder_only,
-        multiply_before_xor,
-        no_modulus,
-    )
-}

@@ -35,6 +35,11 @@ class Position(NamedTuple):
         """
         return {c: [self.piles[i] for i in places] for c, places in self.places().items()}
 
+    def numbered(self) -> "Position":
+        """The same game with its colours called 1, 2, 3, ... in order of appearance."""
+        numbers = {colour: number for number, colour in enumerate(self.places(), start=1)}
+        return self._replace(colors=tuple(numbers[colour] for colour in self.colors))
+
     def subset(self, places: Iterable[int]) -> "Position":
         """The position that holds only the piles at the given places."""
         kept = list(places)
@@ -70,6 +75,38 @@ def pile_sizes(piles: Iterable[int]) -> Piles:
     return tuple([whole_number(size, f"the size of pile {number}") for number, size in numbered])
 
 
+def minus(piles: Iterable[int], others: Iterable[int]) -> Piles:
+    """The differences, pile by pile: what a move leaves from what it takes, or the reverse."""
+    return tuple(a - b for a, b in zip(piles, others, strict=True))
+
+
+def check_move(start: Position, after: Iterable[int]) -> Piles:
+    """The piles left, if one legal move leaves them; otherwise an InputError that says why not.
+
+    >>> check_move(Position((1, 1), ("red", "blue"), 2), (0, 0))
+    Traceback (most recent call last):
+    editorial_lib.inputs.InputError: a move takes stones of one colour only
+    """
+    left = pile_sizes(after)
+    if len(left) != len(start.piles):
+        raise InputError(f"give {plural(len(start.piles), 'size')}, with 0 for an empty pile")
+    taken = minus(start.piles, left)
+    touched = [i for i, stones in enumerate(taken) if stones]
+    if not touched:
+        raise InputError("a move takes at least one stone")
+    if min(taken) < 0:
+        raise InputError("a move cannot add stones to a pile")
+    if len({start.colors[i] for i in touched}) > 1:
+        raise InputError("a move takes stones of one colour only")
+    if len(touched) > 1 and start.m == 0:
+        raise InputError("a move takes stones from one pile only")
+    if len(touched) > 1 and sum(taken) > start.m:
+        raise InputError(
+            f"a move on several piles takes at most m = {start.m} in total, not {sum(taken)}"
+        )
+    return left
+
+
 def _listed(values: Iterable[Any], what: str) -> tuple[Any, ...]:
     try:
         if isinstance(values, Set | Mapping):  # their order would be a guess
@@ -91,10 +128,8 @@ def _is_label(label: object) -> bool:
     return label == label  # NaN is not even its own colour
 
 
-RUNNING_EXAMPLE = Position((4, 7, 9, 2, 3), ("red", "red", "red", "blue", "blue"), 2)
-
 EXAMPLES = {
-    "The running example": RUNNING_EXAMPLE,
+    "The running example": Position((4, 7, 9, 2, 3), ("red", "red", "red", "blue", "blue"), 2),
     "A short game": Position((2, 1, 1), ("red", "red", "blue"), 2),
     "A lost start": Position((5, 7, 9), ("red", "red", "red"), 2),
     "Ordinary Nim": Position((3, 4, 5), ("red", "blue", "green"), 2),

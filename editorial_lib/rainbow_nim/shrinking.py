@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
-from editorial_lib.rainbow_nim.cases import TRAPS, numbered
+from editorial_lib.rainbow_nim.cases import TRAPS
 from editorial_lib.rainbow_nim.problem import Position, position
 
 
 def size(start: Position) -> tuple[int, ...]:
     """Fewer piles are simpler; then fewer stones, a smaller m, and fewer colours."""
-    renamed = start != numbered(start)
+    renamed = start != start.numbered()
     return len(start.piles), sum(start.piles), start.m, len(set(start.colors)), renamed
 
 
@@ -45,7 +45,7 @@ def _edits(start: Position) -> Iterator[Position]:
     for length in _steps(n):
         for first in range(0, n, length):
             yield start.subset(i for i in range(n) if not first <= i < first + length)
-    yield numbered(start)
+    yield start.numbered()
     yield position(piles, [1] * n, m)
     yield position(piles, range(1, n + 1), m)
     yield Position((1,) * n, colors, m)
@@ -60,7 +60,7 @@ def _edits(start: Position) -> Iterator[Position]:
             yield start._replace(piles=(*piles[:i], a - step, *piles[i + 1 :]))
     for a in sorted(set(piles)):  # equal piles often fail only while they stay equal
         for step in _steps(a - 1):
-            yield start._replace(piles=tuple(b - step * (b == a) for b in piles))
+            yield start._replace(piles=tuple(b - step if b == a else b for b in piles))
 
 
 def _steps(most: int) -> list[int]:

@@ -3,13 +3,11 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 
-from editorial_lib.inputs import InputError, require_at_most
-from editorial_lib.rainbow_nim.kernel import table_width
-from editorial_lib.rainbow_nim.problem import MODULUS, Position, position
+from editorial_lib.inputs import guarded
+from editorial_lib.rainbow_nim.limits import affordable, power_of_two_long
+from editorial_lib.rainbow_nim.problem import MODULUS, Piles, Position
 
 Table = Counter[int]  # for each nimber, how many subsets have it
-
-MAX_STEPS = 10**8
 
 
 def add_pile(x: int, size: int, m: int) -> int:
@@ -57,29 +55,18 @@ def joined_table(start: Position) -> Table:
     return table
 
 
-def count_plain(piles: Iterable[int], colors: Iterable[Hashable], m: int) -> int:
+@guarded(affordable)
+def count_plain(piles: Piles, colors: tuple[Hashable, ...], m: int) -> int:
     """The contest's answer: every subset, less those of nimber 0.
 
     >>> count_plain([1, 1, 2], "aaa", m=2)
     5
     """
-    start = _affordable(position(piles, colors, m))
-    return (pow(2, len(start.piles), MODULUS) - joined_table(start)[0]) % MODULUS
+    losing = joined_table(Position(piles, colors, m))[0]
+    return (pow(2, len(piles), MODULUS) - losing) % MODULUS
 
 
-def _affordable(start: Position) -> Position:
-    colours = start.by_colour().values()
-    widest = max((table_width(piles, start.m) for piles in colours), default=1)
-    steps, entries = 0, 1
-    for piles in colours:  # k piles have at most 2^k nimbers, however large they are
-        own = min(widest, 2 ** len(piles))
-        steps += (len(piles) + entries) * own
-        entries = min(widest, entries * own)
-        require_at_most(entries, 10**6, "the number of entries that a plain table may need")
-        require_at_most(steps, MAX_STEPS, "the number of steps that the plain count may need")
-    return start
-
-
+@guarded(power_of_two_long)
 def transform(values: Sequence[int]) -> list[int]:
     """The Walsh-Hadamard transform of a list whose length is a power of two.
 
@@ -88,8 +75,6 @@ def transform(values: Sequence[int]) -> list[int]:
     """
     if len(values) == 1:
         return list(values)
-    if not values or len(values) % 2:
-        raise InputError("the length of the list must be a power of two")
     half = len(values) // 2
     pairs = list(zip(transform(values[:half]), transform(values[half:]), strict=True))
     return [low + high for low, high in pairs] + [low - high for low, high in pairs]

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from editorial_lib.inputs import InputError, answers, pasted, plural, quote, require_at_most
@@ -24,7 +25,8 @@ def read(text: str) -> Position:
     if pasted.is_code(text):
         return from_parts(**answers.parts(text, PARTS))
     sizes, colours, m = _split_arrays(text) if is_array(text) else _split_words(text)
-    return Position(_sizes(sizes), _colours(colours), m)
+    piles = tuple(size.number(f"the size of pile {i}") for i, size in enumerate(sizes, start=1))
+    return Position(piles, _colours(colours), m)
 
 
 def from_parts(piles: Any, colors: Any, m: Any) -> Position:
@@ -38,7 +40,7 @@ def from_parts(piles: Any, colors: Any, m: Any) -> Position:
         colors = _one_word(_composed(colors), len(sizes))
     labels = answers.sequence(colors, "the colours")
     if any(label is ... for label in labels):
-        raise InputError("a colour has yet to be filled in")
+        raise answers.BlankError("a colour has yet to be filled in")
     labels = [_composed(label) if isinstance(label, str) else label for label in labels]
     return position(sizes, labels, answers.number(m, "m"))
 
@@ -102,10 +104,6 @@ def _split_words(text: str) -> tuple[list[Token], list[Token], int]:
     return values[2 : 2 + n], values[2 + n :], m
 
 
-def _sizes(tokens: Sequence[Token]) -> Piles:
-    return tuple(token.number(f"the size of pile {i}") for i, token in enumerate(tokens, start=1))
-
-
 def _colours(tokens: Sequence[Token]) -> tuple[Hashable, ...]:
     colours: list[Hashable] = []
     spellings: dict[str, str] = {}
@@ -135,13 +133,10 @@ def _is_word(text: str) -> bool:
 def _labels(start: Position) -> list[str]:
     """The colours as text. If any would not read back as itself, all are numbered instead."""
     labels = [str(colour) for colour in start.colors]
-    try:
+    with suppress(InputError):
         if _colours([Token(label, 1) for label in labels]) == start.colors:
             return labels
-    except InputError:
-        pass
-    numbers = {colour: str(i) for i, colour in enumerate(start.places(), start=1)}
-    return [numbers[colour] for colour in start.colors]
+    return [str(number) for number in start.numbered().colors]
 
 
 def write(start: Position) -> str:

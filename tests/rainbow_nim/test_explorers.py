@@ -30,6 +30,17 @@ def test_the_move_reaches_the_target_on_the_slider():
             assert nimber(explorer.state.after, m) == target
 
 
+def test_the_target_and_m_outlive_piles_that_cannot_reach_the_target():
+    explorer = explorers.lower_the_nimber()
+    slider = explorer.controls["Target nimber"]
+    explorer.text.value = "20"
+    explorer.controls["m"].value, slider.value = 3, 7
+    explorer.text.value = "2"
+    assert slider.value == nimber(explorer.state.after, 3) == 1
+    explorer.text.value = "20"
+    assert (explorer.state.m, slider.value, explorer.state.after) == (3, 7, (7,))
+
+
 def test_a_short_game_can_be_won_by_hand_and_undone():
     explorer = explorers.play()
     explorer.example.value = "A short game"

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from editorial_lib.rainbow_nim import EXAMPLES, brute_force, cases, figures, position
-from editorial_lib.rainbow_nim.game import Lowering, Match, Survey
+from editorial_lib.rainbow_nim.states import Lowering, Match, NimberMap
 from editorial_lib.rainbow_nim.tables import colour_table
 from tests.pictures import assert_legible
 
@@ -22,6 +22,12 @@ def _crowded_match():
     return figures.match(match)
 
 
+def _far_corner():
+    state = NimberMap([6])
+    state.m, state.a, state.b, state.blocks = 5, 11, 11, True
+    return figures.nimber_map(state)
+
+
 def _graph(label):
     return figures.game_graph(brute_force.game_graph(*ENDGAME), label(*ENDGAME))
 
@@ -34,7 +40,7 @@ def _graph(label):
         (lambda: _graph(brute_force.nimbers), "(1, 1) nimber 2"),
         (lambda: figures.xor_move([9, 7, 4]), "Lowering 9 to 3"),
         (lambda: figures.xor_move([63, 1, 2, 4, 8]), "Lowering 63 to 15"),
-        (lambda: figures.survey(Survey(6, 5, 11, 11, blocks=True)), "(11, 11, 6) is 10"),
+        (_far_corner, "(11, 11, 6) is 10"),
         (lambda: figures.split_map(2), "quotient by 3"),
         (lambda: figures.inside_and_between(1), "differs in 0 of"),
         (lambda: figures.lowering(Lowering([4, 7, 9])), "Case 1"),

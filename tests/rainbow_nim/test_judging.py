@@ -5,10 +5,12 @@ import pytest
 
 from editorial_lib.inputs import InputError
 from editorial_lib.judge import judge
-from editorial_lib.rainbow_nim import MODULUS, Position, count_subsets, exercises
+from editorial_lib.rainbow_nim import MODULUS, Position, count_subsets, exercises, plain, tables
 from editorial_lib.rainbow_nim.contest import PROBLEM
-from editorial_lib.rainbow_nim.mistakes import MISTAKES, multiply_before_xor
+from editorial_lib.rainbow_nim.mistakes import multiply_before_xor
+from tests.problems import mistakes
 
+MISTAKES = mistakes("rainbow-nim")
 SMALLEST = {  # piles, and stones in all
     "any_colour_wins": (2, 2),
     "independent_piles": (2, 2),
@@ -72,3 +74,19 @@ def test_a_wrong_answer_to_an_exercise_is_explained(check, answer, reason):
     mark = check.mark(answer)
     assert mark.outcome == "wrong"
     assert reason in mark.reason
+
+
+def test_a_colour_left_blank_is_unfinished_and_not_wrong():
+    mark = exercises.break_independent_piles.mark(([1, 1], ["red", ...], 2))
+    assert (mark.outcome, mark.reason) == ("unfinished", "a colour has yet to be filled in.")
+
+
+@pytest.mark.parametrize(
+    ("answer", "called"),
+    [
+        (lambda piles, colors, m: plain.nimber(piles, m), "nimber"),
+        (lambda piles, colors, m: tables.transform([1]), "transform"),
+    ],
+)
+def test_the_whole_solver_may_not_call_the_taught_code(answer, called):
+    assert f"calls {called}," in exercises.whole_solver.mark(answer).reason

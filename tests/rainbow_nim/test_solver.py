@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from editorial_lib import rainbow_nim
 from editorial_lib.inputs import InputError, TooLargeError
 from editorial_lib.rainbow_nim import MODULUS, brute_force, kernel, tables
-from editorial_lib.rainbow_nim.game import check_move
+from editorial_lib.rainbow_nim.problem import check_move
 from editorial_lib.rainbow_nim.shrinking import tiny
 from tests.rainbow_nim.strategies import positions
 

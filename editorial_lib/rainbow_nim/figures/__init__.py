@@ -9,6 +9,6 @@ from editorial_lib.rainbow_nim.figures.counting import (
     transforms,
 )
 from editorial_lib.rainbow_nim.figures.games import game_graph, xor_move
-from editorial_lib.rainbow_nim.figures.maps import inside_and_between, split_map, survey
+from editorial_lib.rainbow_nim.figures.maps import inside_and_between, nimber_map, split_map
 from editorial_lib.rainbow_nim.figures.piles import lowering, match, two_moves
-from editorial_lib.rainbow_nim.figures.report import verdict
+from editorial_lib.rainbow_nim.figures.verdict import verdict

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from editorial_lib.drawing import Box, Picture, theme
 from editorial_lib.inputs import plural, require_at_most, whole_number
 from editorial_lib.rainbow_nim.figures.parts import (
+    LOSING,
     inks,
     label_columns,
     label_rows,
@@ -22,7 +23,6 @@ from editorial_lib.rainbow_nim.tables import (
 )
 
 _MAX_COLUMNS = 16
-_LOSING = theme.tint(theme.ORANGE, 0.55)
 
 
 def _width(tables: Iterable[Table]) -> int:
@@ -45,9 +45,8 @@ def largest_nimbers(P: int) -> Picture:
         chart.set(xlabel="m", ylabel="largest nimber", xlim=(0, P * 1.02), ylim=(0, 2.1 * P))
         for level, words in ((P, f"P = {P}"), (2 * P - 1, f"2P − 1 = {2 * P - 1}")):
             chart.axhline(level, color=theme.MUTED, linestyle="--", linewidth=1)
-            picture.write(
-                6.68, 0.6 + 2.5 * level / (2.1 * P), words, align="left", size=10, room=1.3
-            )
+            y = 0.6 + 2.5 * level / (2.1 * P)
+            picture.write(6.68, y, words, align="left", size=10, room=1.3)
     return picture
 
 
@@ -70,7 +69,7 @@ def table_steps(piles: Iterable[int], m: int) -> Picture:
         rows.append(_counts(picture, box, table, width))
         words = f"add pile {sizes[k - 1]}" if k else "no piles"
         picture.write(0.15, box.centre[1], words, align="left")
-    picture.write(0.15, top + 0.15, "nimber", align="left", colour=theme.MUTED, size=theme.SMALL)
+    picture.note(0.15, top + 0.15, "nimber", align="left", size=theme.SMALL)
     label_columns(picture, rows[0], top + 0.15)
     arrow = {"arrowstyle": "-|>", "color": theme.BLUE, "shrinkA": 0, "shrinkB": 0}
     for size, table, above, below in zip(sizes, steps, rows, rows[1:], strict=False):
@@ -101,7 +100,7 @@ def convolution(first: Table, second: Table) -> Picture:
     picture.title("Each pair of entries adds the product of its counts at x ⊕ y")
     box = Box(1.5, 0.55, 7.85, picture.height - 1.05)
     rows = [[f"{first[x] * second[y]} at {x ^ y}" for x in xs] for y in ys]
-    cells = picture.grid(box, rows, lambda i, j: _LOSING if ys[i] == xs[j] else theme.FAINT)
+    cells = picture.grid(box, rows, lambda i, j: LOSING if ys[i] == xs[j] else theme.FAINT)
     zeros = [cells[i][xs.index(y)] for i, y in enumerate(ys) if y in first]
     picture.boxes(zeros, "none", theme.INK, linewidths=1.6, zorder=3)
     for x, cell in zip(xs, cells[0], strict=True):
@@ -138,8 +137,7 @@ def signs(bits: int = 3) -> Picture:
     picture.write(0.85, 0.33, "sum", align="right", face="bold")
     for x, cell in enumerate(cells[0]):
         picture.write(cell.centre[0], 0.33, str(sum(1 - 2 * row[x] for row in odd)), size=10)
-    quarters = [quarter for half in box.rows(2) for quarter in half.columns(2)]
-    picture.boxes(quarters, "none", theme.INK, linewidths=1.4, zorder=3)
+    picture.boxes(box.cells(2, 2), "none", theme.INK, linewidths=1.4, zorder=3)
     pattern = [["H", "H"], ["H", "−H"]]
     picture.grid(Box(5.5, 1.2, 7.3, 2.7), pattern, lambda i, j: shades[i & j], size=16)
     picture.write(6.4, 2.92, "The quarters repeat:")
@@ -188,11 +186,11 @@ def tables(start: Position) -> Picture:
         f"{title}. Losing, at nimber 0: {joined[0]:,}.",
     )
     picture.title(title)
-    draw_tables(picture, Box(0.15, 0.1, 7.85, 3.85), start, joined)
+    draw_tables(picture, start, joined)
     return picture
 
 
-def draw_tables(picture: Picture, box: Box, start: Position, joined: Table, most: int = 4) -> None:
+def draw_tables(picture: Picture, start: Position, joined: Table, most: int = 4) -> None:
     """Bar charts of the first few colours' tables, above the joined one."""
     colours, ink = list(start.by_colour().items()), inks(start.colors)
     charts = [
@@ -202,16 +200,15 @@ def draw_tables(picture: Picture, box: Box, start: Position, joined: Table, most
     unseen = f"{len(colours) - most} not shown" if len(colours) > most else "joined by XOR"
     charts.append(("all colours", unseen, joined, theme.MUTED))
     width = max(4, _width(table for _, _, table, _ in charts))
-    rows = box._replace(bottom=box.bottom + 0.4).rows(len(charts), gap=0.06)
+    rows = Box(0.15, 0.5, 7.85, 3.85).rows(len(charts), gap=0.06)
     for row, (heading, detail, table, fill) in zip(rows, charts, strict=True):
         picture.write(row.left, row.bottom + 0.34, heading, align="left", face="bold", room=1.25)
         picture.write(row.left, row.bottom + 0.13, detail, align="left", size=10, room=1.25)
         columns = row._replace(left=1.5).columns(width)
         _bars(picture, columns, table, fill, losing=table is joined)
     for x in range(0, width, 1 if width <= 32 else width // 8):
-        at = columns[x].centre[0], box.bottom + 0.28
-        picture.write(*at, str(x), size=theme.SMALL, colour=theme.MUTED)
-    picture.write(4.7, box.bottom + 0.07, "nimber (hatched: losing)", size=10, colour=theme.MUTED)
+        picture.note(columns[x].centre[0], 0.38, str(x), size=theme.SMALL)
+    picture.note(4.7, 0.17, "nimber (hatched: losing)")
 
 
 def _contents(piles: Sequence[int]) -> str:
@@ -221,18 +218,13 @@ def _contents(piles: Sequence[int]) -> str:
 def _bars(picture: Picture, columns: list[Box], table: Table, fill: str, losing: bool) -> None:
     tallest, (left, bottom, right, top) = max(table.values()), columns[0]
     margin = 0.1 * (right - left) if len(columns) <= 64 else 0  # thin gaps would shimmer
-    bars = {
-        x: Box(
-            columns[x].left + margin,
-            bottom,
-            columns[x].right - margin,
-            bottom + (top - bottom - 0.2) * (ways / tallest),
-        )
-        for x, ways in table.items()
-    }
+    bars = {}
+    for x, ways in table.items():
+        height = (top - bottom - 0.2) * (ways / tallest)
+        bars[x] = columns[x].inset(margin, 0, 0)._replace(top=bottom + height)
     picture.boxes(list(bars.values()), fill)
     if losing:
-        picture.boxes([bars[0]], _LOSING, theme.INK, hatch="///", linewidths=1)
+        picture.boxes([bars[0]], LOSING, theme.INK, hatch="///", linewidths=1)
     picture.sheet.hlines(bottom, left, columns[-1].right, color=theme.LINE, linewidth=1)
     if 0.085 * len(str(tallest)) < right - left:  # the counts fit above their bars
         for x, bar in bars.items():

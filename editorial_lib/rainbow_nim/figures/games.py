@@ -7,8 +7,8 @@ import networkx as nx
 from editorial_lib.drawing import Box, Picture, draw_edges, draw_vertices, fit, theme
 from editorial_lib.inputs import InputError, require_at_most
 from editorial_lib.rainbow_nim.figures.parts import listed
+from editorial_lib.rainbow_nim.plain import nim_sum
 from editorial_lib.rainbow_nim.problem import Piles, pile_sizes
-from editorial_lib.rainbow_nim.solver import nim_sum
 
 
 def game_graph(graph: "nx.DiGraph[Piles]", labels: Mapping[Piles, int]) -> Picture:
@@ -62,7 +62,7 @@ def xor_move(nimbers: list[int]) -> Picture:
     if not change:
         raise InputError("the XOR of these nimbers is 0 already, so no move wins")
     chosen = next(i for i, x in enumerate(before) if x ^ change < x)
-    after = tuple(x ^ change * (i == chosen) for i, x in enumerate(before))
+    after = tuple(x ^ change if i == chosen else x for i, x in enumerate(before))
     picture = Picture(
         2.0 + 0.42 * len(before),
         f"The nimbers {listed(before)} in binary have XOR {change}. Lowering {before[chosen]} "

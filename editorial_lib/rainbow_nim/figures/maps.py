@@ -1,29 +1,25 @@
 """Heat maps of the nimbers of two piles."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from editorial_lib.drawing import Box, Picture, theme
 from editorial_lib.rainbow_nim import brute_force
-from editorial_lib.rainbow_nim.figures.parts import label_columns, label_rows
-from editorial_lib.rainbow_nim.game import MAP_SIDE, Survey, map_nimbers
+from editorial_lib.rainbow_nim.figures.parts import LOSING, label_columns, label_rows
+from editorial_lib.rainbow_nim.problem import Piles
+from editorial_lib.rainbow_nim.states import NimberMap, map_nimbers
 
 _SIDE = 9  # of the small maps
 
 
 def _heat_map(
-    picture: Picture,
-    box: Box,
-    side: int,
-    value: Callable[[int, int], int],
-    *,
-    block: int = 0,
-    size: float = theme.TEXT,
+    picture: Picture, box: Box, g: Mapping[Piles, int], block: int = 0, size: float = theme.TEXT
 ) -> list[list[Box]]:
-    """Draw value(a, b), with a across and b up, and return the cells indexed by [b][a]."""
-    rows = [[value(a, b) for a in range(side)] for b in reversed(range(side))]
+    """Draw the square of g[a, b], with a across and b up; return the cells indexed by [b][a]."""
+    side = max(g)[0] + 1
+    rows = [[g[a, b] for a in range(side)] for b in reversed(range(side))]
     most = max(1, *map(max, rows))
     shades = [theme.tint(theme.BLUE, 0.06 + 0.62 * x / most) for x in range(most + 1)]
-    shades[0] = theme.tint(theme.ORANGE, 0.55)
+    shades[0] = LOSING
     cells = picture.grid(box, rows, lambda i, j: shades[rows[i][j]], size)[::-1]
     label_columns(picture, cells[0], box.bottom - 0.12)
     label_rows(picture, [row[0] for row in cells], box.left - 0.06)
@@ -35,44 +31,37 @@ def _heat_map(
     return cells
 
 
-def survey(state: Survey) -> Picture:
+def nimber_map(state: NimberMap) -> Picture:
     """The brute-force nimbers of two piles, and the options of one square."""
     a, b, third, m = state.a, state.b, state.third, state.m
-    g, options = map_nimbers(third, m), state.options
+    g, options = map_nimbers(third, m), brute_force.options([a, b, third], "aaa", m)
     piles = f"({a}, {b}, {third})" if third else f"({a}, {b})"
+    subject = f"two piles and a third of {third}" if third else "two piles"
     value = g[a, b, third]
     picture = Picture(
         4.5,
-        f"Nimbers of two piles{f' and a third of {third}' * bool(third)}, all of one colour, with "
+        f"Nimbers of {subject}, all of one colour, with "
         f"m = {m}. The smallest nimber missing from the options of {piles} is {value}.",
     )
     picture.title(f"Nimbers by brute force: one colour, m = {m}")
-    cells = _heat_map(
-        picture,
-        Box(0.65, 0.5, 4.85, 4.05),
-        MAP_SIDE,
-        lambda a, b: g[a, b, third],
-        block=(m + 1) * state.blocks,
-        size=10,
-    )
+    layer = {after[:2]: g[after] for after in g if after[2] == third}
+    block = m + 1 if state.blocks else 0
+    cells = _heat_map(picture, Box(0.65, 0.5, 4.85, 4.05), layer, block, size=10)
     picture.write(2.75, 0.16, "pile a", colour=theme.MUTED)
     picture.write(0.24, 2.36, "pile\nb", colour=theme.MUTED)
-    on_map = [_inset(cells[y][x]) for x, y, z in options if z == third]
+    on_map = [cells[y][x].inset(0.035, 0.035, 0.035) for x, y, z in options if z == third]
     picture.boxes(on_map, "none", theme.INK, linewidths=0.9, linestyles="--")
     picture.boxes([cells[b][a]], "none", theme.INK, linewidths=3.2, zorder=3)
 
     off_map = len(options) - len(on_map)
     key = f"Heavy frame: {piles}.\nDashed: one move away."
-    key += f"\nOff the map: {off_map} more." * bool(off_map)
+    if off_map:
+        key += f"\nOff the map: {off_map} more."
     picture.write(5.15, 3.93, key, align="left")
     picture.write(5.15, 3.05, "Nimbers of the options:", align="left", face="bold")
-    _mex_chart(picture, set(options.values()), value)
+    _mex_chart(picture, {g[after] for after in options}, value)
     picture.write(5.15, 0.45, f"The first gap is {value}.", align="left", face="bold")
     return picture
-
-
-def _inset(cell: Box) -> Box:
-    return Box(cell.left + 0.035, cell.bottom + 0.035, cell.right - 0.035, cell.top - 0.035)
 
 
 def _mex_chart(picture: Picture, reached: set[int], mex: int) -> None:
@@ -96,15 +85,15 @@ def split_map(m: int) -> Picture:
         "constant on each block; and its remainder, which is constant along each diagonal.",
     )
     picture.title(f"Divide each nimber by m + 1 = {M}, and two simple patterns appear")
-    panels: dict[str, Callable[[int, int], int]] = {
-        "nimber": lambda a, b: g[a, b],
-        "its quotient": lambda a, b: g[a, b] // M,
-        "its remainder": lambda a, b: g[a, b] % M,
+    panels = {
+        "nimber": g,
+        "its quotient": {piles: x // M for piles, x in g.items()},
+        "its remainder": {piles: x % M for piles, x in g.items()},
     }
     boxes = Box(0.35, 0.35, 7.85, 2.65).columns(3, gap=0.35)
-    for (heading, value), box in zip(panels.items(), boxes, strict=True):
+    for (heading, values), box in zip(panels.items(), boxes, strict=True):
         picture.write(box.centre[0], 2.84, heading, face="bold")
-        _heat_map(picture, box, _SIDE, value, block=M, size=theme.SMALL)
+        _heat_map(picture, box, values, block=M, size=theme.SMALL)
     return picture
 
 
@@ -118,13 +107,10 @@ def inside_and_between(m: int) -> Picture:
         f"{len(differing)} of the {len(same)} squares.",
     )
     picture.title(f"Two piles, m = {m}: in the framed squares, colour decides the winner")
-    panels: dict[str, Callable[[int, int], int]] = {
-        "one colour: M·Q + R": lambda a, b: same[a, b],
-        "two colours: a ⊕ b": lambda a, b: apart[a, b],
-    }
+    panels = {"one colour: M·Q + R": same, "two colours: a ⊕ b": apart}
     boxes = Box(0.6, 0.35, 7.6, 3.35).columns(2, gap=0.7)
-    for (heading, value), box in zip(panels.items(), boxes, strict=True):
+    for (heading, values), box in zip(panels.items(), boxes, strict=True):
         picture.write(box.centre[0], 3.54, heading, face="bold")
-        cells = _heat_map(picture, box, _SIDE, value)
+        cells = _heat_map(picture, box, values)
         picture.boxes([cells[b][a] for a, b in differing], "none", theme.INK, linewidths=1.8)
     return picture

@@ -1,9 +1,10 @@
-"""What several of the pictures share: the look of each colour, and grids of numbers."""
+"""What several of the pictures share: the look of each colour, and small labels."""
 
 from collections.abc import Hashable, Iterable, Sequence
 
 from editorial_lib.drawing import Box, Picture, theme
 
+LOSING = theme.tint(theme.ORANGE, 0.55)
 _NAMED: dict[Hashable, str] = {
     "red": theme.RED,
     "blue": theme.BLUE,
@@ -36,11 +37,10 @@ def listed(numbers: Iterable[int]) -> str:
 def label_columns(picture: Picture, cells: Sequence[Box], y: float) -> None:
     """Number the cells from 0, at height y."""
     for number, cell in enumerate(cells):
-        picture.write(cell.centre[0], y, str(number), size=theme.SMALL, colour=theme.MUTED)
+        picture.note(cell.centre[0], y, str(number), size=theme.SMALL)
 
 
 def label_rows(picture: Picture, cells: Sequence[Box], x: float) -> None:
     """Number the cells from 0, ending at x."""
     for number, cell in enumerate(cells):
-        y = cell.centre[1]
-        picture.write(x, y, str(number), size=theme.SMALL, colour=theme.MUTED, align="right")
+        picture.note(x, cell.centre[1], str(number), size=theme.SMALL, align="right")

@@ -4,17 +4,18 @@ from collections.abc import Hashable, Iterable, Sequence
 
 from editorial_lib.drawing import Box, Picture, Point, theme
 from editorial_lib.rainbow_nim.figures.parts import inks, listed, name
-from editorial_lib.rainbow_nim.game import Lowering, Match, check_move, require_drawable
-from editorial_lib.rainbow_nim.problem import Piles, Position, position
-from editorial_lib.rainbow_nim.solver import colour_nimbers, first_player_wins, nim_sum
+from editorial_lib.rainbow_nim.plain import colour_nimbers, nim_sum, winning_move
+from editorial_lib.rainbow_nim.problem import Piles, Position, check_move, minus, position
+from editorial_lib.rainbow_nim.states import Lowering, Match, require_drawable
 
 _SHAPES = "osDp^hv8"  # so that colours differ in more than their ink
+_GAP = 0.4  # between boxes, in stones
 
 
 def _rows(box: Box, count: int, tallest: float = 0.6) -> list[Box]:
     """Equal rows, centred in the box."""
     spare = max(0.0, box.height - count * tallest) / 2
-    return Box(box.left, box.bottom + spare, box.right, box.top - spare).rows(max(count, 1))[:count]
+    return box.inset(0, spare, spare).rows(max(count, 1))[:count]
 
 
 def _scatter(picture: Picture, points: Sequence[Point], inches: float, **style: object) -> None:
@@ -54,10 +55,6 @@ def _draw_piles(
     return rows
 
 
-def _taken(before: Piles, after: Piles) -> list[int]:
-    return [old - new for old, new in zip(before, after, strict=True)]
-
-
 def _in_words(taken: Sequence[int]) -> str:
     parts = [f"{stones} from pile {i}" for i, stones in enumerate(taken, start=1) if stones]
     if len(parts) > 3:
@@ -71,7 +68,7 @@ def two_moves(
     """Two moves from one position, each given as the piles that it leaves."""
     start = position(piles, colors, m)
     require_drawable(start.piles)
-    moves = [_taken(start.piles, check_move(start, after)) for after in (first, second)]
+    moves = [minus(start.piles, check_move(start, after)) for after in (first, second)]
     picture = Picture(
         3.3,
         f"Piles of {listed(start.piles)} stones. One move takes {_in_words(moves[0])}; "
@@ -85,9 +82,8 @@ def two_moves(
         picture.write(box.left, 2.46, rule, align="left")
         rows = _draw_piles(picture, box._replace(left=box.left + 0.6), start, taken)
         for row, colour in zip(rows, start.colors, strict=True):
-            picture.write(
-                box.left, row.centre[1], name(colour), align="left", colour=theme.MUTED, room=0.58
-            )
+            y = row.centre[1]
+            picture.write(box.left, y, name(colour), align="left", colour=theme.MUTED, room=0.58)
     return picture
 
 
@@ -95,7 +91,7 @@ def match(state: Match) -> Picture:
     """A game in progress: the marked stones, the solver's last move, and perhaps the nimbers."""
     now = state.now
     replied = len(state.history) > 1 and not state.reader_moved_last
-    gone = _taken(*state.history[-2:]) if replied else []
+    gone = minus(*state.history[-2:]) if replied else ()
     headline, advice = _headline(state), _advice(state)
     last = f"The solver took {_in_words(gone)}. " if replied else ""
     picture = Picture(4.2, f"{headline}. {last}The piles are {listed(now.piles)}. {advice}".strip())
@@ -112,9 +108,11 @@ def match(state: Match) -> Picture:
     if state.show_nimbers:
         _draw_nimbers(picture, now, state.marked)
     key = f"m = {now.m if now.m < 10**6 else 'a million or more'}."
-    key += "  Crossed: marked to take." * any(state.marked)
-    key += "  Hollow: taken by the solver." * replied
-    picture.write(0.15, 0.22, key, align="left", colour=theme.MUTED, size=10)
+    if any(state.marked):
+        key += "  Crossed: marked to take."
+    if replied:
+        key += "  Hollow: taken by the solver."
+    picture.note(0.15, 0.22, key, align="left")
     return picture
 
 
@@ -132,15 +130,15 @@ def _advice(state: Match) -> str:
     marked = _in_words(state.marked)
     if not state.hinted:
         return f"Marked: {marked}."
-    if first_player_wins(*state.now):
+    if winning_move(state.now):
         return f"Hint: take {marked}."
     return f"Hint: no move wins; take {marked} and hope."
 
 
 def _draw_nimbers(picture: Picture, now: Position, marked: Sequence[int]) -> None:
     """Each colour's nimber, now and without the marked stones."""
-    left = [size - stones for size, stones in zip(now.piles, marked, strict=True)]
-    before, after = colour_nimbers(*now), colour_nimbers(left, now.colors, now.m)
+    left = now._replace(piles=minus(now.piles, marked))
+    before, after = colour_nimbers(now), colour_nimbers(left)
     entries = [(name(colour), before[colour], after[colour]) for colour in before]
     entries.append(("XOR", nim_sum(before.values()), nim_sum(after.values())))
     panel = Box(6.1, 0.5, 7.9, 3.7)
@@ -160,10 +158,10 @@ def lowering(state: Lowering) -> Picture:
     if not state.nimber:
         title, story = "Nimber 0: there is nothing smaller to reach", "No move is made."
     else:
-        same_Q = state.target // M == state.nimber // M
+        same_Q = state.new_nimber // M == state.nimber // M
         case = "Case 1: take loose stones" if same_Q else "Case 2: play Nim on the boxes"
-        title = f"{case}, to go from nimber {state.nimber} to {state.target}"
-        story = f"The move takes {_in_words(_taken(piles, after))}."
+        title = f"{case}, to go from nimber {state.nimber} to {state.new_nimber}"
+        story = f"The move takes {_in_words(minus(piles, after))}."
     picture = Picture(4.0, f"Piles {listed(piles)} in boxes of {M}. {title}. {story}")
     picture.title(title)
     widest = max(size + _GAP * (size // M) for size in piles)
@@ -184,9 +182,6 @@ def lowering(state: Lowering) -> Picture:
         total = f"nimber = {M}·{Q} + {R} = {M * Q + R}"
         picture.write(box.left, 0.24, total, align="left", face="bold")
     return picture
-
-
-_GAP = 0.4  # between boxes, in stones
 
 
 def _draw_boxed(picture: Picture, rows: list[Box], piles: Piles, M: int, pitch: float) -> None:

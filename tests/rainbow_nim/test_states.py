@@ -5,7 +5,8 @@ import pytest
 
 from editorial_lib.inputs import InputError
 from editorial_lib.rainbow_nim import EXAMPLES, brute_force, first_player_wins, position
-from editorial_lib.rainbow_nim.game import Lowering, Match, check_move
+from editorial_lib.rainbow_nim.problem import check_move
+from editorial_lib.rainbow_nim.states import Lowering, Match
 
 
 def _is_legal(start, after):
@@ -54,6 +55,5 @@ def test_undo_returns_to_the_readers_turn():
 
 
 def test_the_target_stays_below_the_nimber():
-    lowering = Lowering([5, 10, 12], target=17)
-    assert lowering.set_piles([4, 7, 9]).target == 1
-    assert lowering.set_piles([5, 7, 9]).after == (5, 7, 9)
+    assert Lowering([4, 7, 9], target=17).new_nimber == 1
+    assert Lowering([5, 7, 9], target=17).after == (5, 7, 9)

@@ -6,8 +6,9 @@ from editorial_lib.drawing import Box, Picture, theme
 from editorial_lib.inputs import plural, quote
 from editorial_lib.rainbow_nim.figures.counting import draw_tables
 from editorial_lib.rainbow_nim.figures.parts import listed, name
-from editorial_lib.rainbow_nim.problem import MODULUS, Position
-from editorial_lib.rainbow_nim.solver import colour_nimbers, count_subsets, nim_sum, winning_move
+from editorial_lib.rainbow_nim.plain import colour_nimbers, nim_sum, winning_move
+from editorial_lib.rainbow_nim.problem import MODULUS, Piles, Position
+from editorial_lib.rainbow_nim.solver import count_subsets
 from editorial_lib.rainbow_nim.tables import joined_table
 
 _MAX_LISTED = 4  # piles, whose 16 subsets still fit
@@ -19,21 +20,14 @@ def verdict(start: Position, answer: int | None) -> Picture:
     title = f"The answer is {expected:,}"
     if answer is not None and answer != expected:
         title += f", not {_shown(answer)}"
-    listing = n <= _MAX_LISTED
-    picture = Picture(
-        1.4 + 0.22 * 2**n if listing else 4.9,
-        f"{title}, for {plural(n, 'pile')} with m = {start.m}. "
-        + (
-            "Each subset is listed with its nimber."
-            if listing
-            else "Subsets are charted by nimber."
-        ),
-    )
-    picture.title(title)
-    if listing:
+    summary = f"{title}, for {plural(n, 'pile')} with m = {start.m}."
+    if n <= _MAX_LISTED:
+        picture = Picture(1.4 + 0.22 * 2**n, f"{summary} Each subset is listed with its nimber.")
         _list_subsets(picture, start)
     else:
+        picture = Picture(4.9, f"{summary} Subsets are charted by nimber.")
         _summarise(picture, start)
+    picture.title(title)
     return picture
 
 
@@ -53,31 +47,29 @@ def _list_subsets(picture: Picture, start: Position) -> None:
         picture.write(x, top - 0.36, heading, align="left", face="bold", size=10)
     subsets = [places for count in range(n + 1) for places in combinations(range(n), count)]
     for places, row in zip(subsets, Box(0.15, 0.2, 7.85, top - 0.52).rows(2**n), strict=True):
-        piles = [size * (i in places) for i, size in enumerate(start.piles)]
-        nimbers = colour_nimbers(piles, start.colors, start.m).values()
-        move = winning_move(piles, start.colors, start.m)
-        working = " ⊕ ".join(map(str, nimbers)) + f" = {nim_sum(nimbers)}" * (len(nimbers) > 1)
+        piles = tuple(size if i in places else 0 for i, size in enumerate(start.piles))
+        subset = start._replace(piles=piles)
+        nimbers, move = colour_nimbers(subset).values(), winning_move(subset)
+        working = " ⊕ ".join(map(str, nimbers))
+        if len(nimbers) > 1:
+            working += f" = {nim_sum(nimbers)}"
         outcome = f"✓ wins, leaving {_spelled(move, places)}" if move else "✗ loses"
         picture.boxes([row], theme.tint(theme.GREEN if move else theme.RED), theme.PAPER)
-        for (x, room), words in zip(
-            columns, (_spelled(piles, places), working, outcome), strict=True
-        ):
+        entries = _spelled(piles, places), working, outcome
+        for (x, room), words in zip(columns, entries, strict=True):
             picture.write(x, row.centre[1], words, align="left", size=theme.SMALL, room=room)
 
 
-def _spelled(piles: list[int] | tuple[int, ...], places: tuple[int, ...]) -> str:
+def _spelled(piles: Piles, places: tuple[int, ...]) -> str:
     return ", ".join(str(size) if i in places else "–" for i, size in enumerate(piles))
 
 
 def _summarise(picture: Picture, start: Position) -> None:
     n, joined = len(start.piles), joined_table(start)
     winning = 2**n - joined[0]
-    lines = [
-        f"{plural(n, 'pile')}, m = {start.m}. "
-        f"Subsets: {_shown(2**n)}. Losing: {_shown(joined[0])}.",
-        f"Winning: {_shown(winning)}"
-        + f", which is {winning % MODULUS:,} modulo {MODULUS:,}" * (winning >= MODULUS)
-        + ".",
-    ]
-    picture.write(0.15, 4.3, "\n".join(lines), align="left", size=10, room=7.7)
-    draw_tables(picture, Box(0.15, 0.1, 7.85, 3.85), start, joined, most=3)
+    text = f"{plural(n, 'pile')}, m = {start.m}. Subsets: {_shown(2**n)}. "
+    text += f"Losing: {_shown(joined[0])}.\nWinning: {_shown(winning)}"
+    if winning >= MODULUS:
+        text += f", which is {winning % MODULUS:,} modulo {MODULUS:,}"
+    picture.write(0.15, 4.3, f"{text}.", align="left", size=10, room=7.7)
+    draw_tables(picture, start, joined, most=3)
