@@ -1,11 +1,9 @@
 """The rules played literally: every list of marks against every way of moving the coin."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from editorial_lib.burza.problem import Tree, Vertex, hang
+from editorial_lib.burza.problem import Tree, Vertex, rooted_at
 from editorial_lib.inputs import TooLargeError, whole_number
 
 MAX_WORK = 10**7  # lists times vertices
@@ -30,7 +28,7 @@ def longest_game(tree: Tree, marks: Sequence[Vertex], root: Vertex = 1) -> int:
 
 def winning_lists(tree: Tree, k: int, root: Vertex = 1) -> Iterator[tuple[Vertex, ...]]:
     """Those of the n^k lists against which the coin makes fewer than k moves."""
-    hang(tree, root)  # only to refuse what is not a tree
+    rooted_at(tree, root)  # only to refuse what is not a tree
     k = whole_number(k, "k", minimum=1)
     if k > 22 or len(tree) ** (k + 1) > MAX_WORK:
         raise TooLargeError(f"brute force is limited to k ≤ 22 and n^(k+1) ≤ {MAX_WORK:,}")

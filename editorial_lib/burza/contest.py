@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from editorial_lib.burza import cases, shrinking, solver, text_format
-from editorial_lib.burza.text_format import Listing
+from editorial_lib.burza import cases, shrinking, solver, text
+from editorial_lib.burza.text import Listing
 from editorial_lib.inputs import InputError, quote
 from editorial_lib.judge.problem import Problem, imported_when_called
 
@@ -16,7 +16,7 @@ def _write_arguments(listing: Listing) -> str:
 def _accept(value: object) -> bool:
     with suppress(InputError):
         if isinstance(value, str):
-            return text_format.read_answer(value)
+            return text.read_answer(value)
         if value in (True, False):
             return bool(value)
     raise InputError(f'the function must return True or "DA", or False or "NE", not {quote(value)}')
@@ -43,8 +43,8 @@ PROBLEM = Problem(
     arguments=lambda listing: listing.puzzle()[:2],
     write_arguments=_write_arguments,
     accept=_accept,
-    write=text_format.write,
-    read=text_format.read,
-    write_answer=text_format.write_answer,
-    read_answer=text_format.read_answer,
+    write=text.write,
+    read=text.read,
+    write_answer=text.write_answer,
+    read_answer=text.read_answer,
 )

@@ -1,20 +1,16 @@
 """The checks behind the lesson's exercises."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from math import ceil
 from typing import Any
 
-from editorial_lib.burza import brute_force, figures, kernel, mistakes, solver, text_format, trees
+from editorial_lib.burza import brute_force, figures, kernel, mistakes, plain, solver, text, trees
 from editorial_lib.burza.contest import PROBLEM
-from editorial_lib.burza.problem import Puzzle, Tree, checked_marks, hang
+from editorial_lib.burza.problem import MAX_N, Puzzle, Tree, checked_marks, rooted_at
 from editorial_lib.inputs import InputError, answers, quote, require_at_most
 from editorial_lib.lesson.exercise import Exercise, WrongAnswerError, check_parts, require
-from editorial_lib.lesson.functions import judged
-
-MAX_VERTICES = 400
+from editorial_lib.lesson.functions import breaks, judged
 
 
 @Exercise
@@ -37,42 +33,39 @@ def _puzzle(answer: Any, k: int) -> Puzzle:
         tree = _tree(answer)
         root = 0 if 0 in tree else 1
         require(root in tree, "the tree has no vertex 1, so its root is in doubt; call the root 1.")
-    hang(tree, root)
-    require_at_most(len(tree), MAX_VERTICES, "the number of vertices")
+    rooted_at(tree, root)
+    require_at_most(len(tree), MAX_N, "the number of vertices")
     return Puzzle(tree, k, root)
 
 
 def _tree(answer: Any) -> Tree:
     if isinstance(answer, str):
         with suppress(InputError):  # it may be a whole input, k and all
-            return text_format.read(answer).puzzle().tree
-    return text_format.read_tree(answer)
+            return text.read(answer).puzzle().tree
+    return text.read_tree(answer)
 
 
 def _breaks(mistake: Callable[[Tree, int], bool], puzzle: Puzzle) -> str:
     """Accept a tree on which the mistake gives the wrong answer."""
-    tree, k, _ = text_format.listing_of(puzzle).puzzle()  # the mistakes need root 1
-    claimed, truth = ("DA" if wins(tree, k) else "NE" for wins in (mistake, solver.daniel_wins))
-    said = f"k = {k}, {mistake.__name__} answers {claimed} on your tree"
-    note = "" if puzzle.root == 1 else f" Vertex {quote(puzzle.root)} was taken as the root."
-    if claimed == truth:
-        raise WrongAnswerError(f"with {said}, which is right.{note}", figures.verdict(puzzle))
-    return f"With {said}, but the truth is {truth}.{note}"
+    note = f" Here k = {puzzle.k}."
+    if puzzle.root != 1:
+        note += f" Vertex {quote(puzzle.root)} was taken as the root."
+    try:
+        return breaks(PROBLEM, mistake, text.listing_of(puzzle), drawn=puzzle) + note
+    except WrongAnswerError as error:
+        raise WrongAnswerError(f"{error}{note}", error.evidence) from None
 
 
-@Exercise
-def one_move_too_many(answer: Any) -> str:
-    return _breaks(mistakes.one_move_too_many, _puzzle(answer, k=2))
+def _breaking(mistake: Callable[[Tree, int], bool], k: int) -> Exercise:
+    return Exercise(lambda answer: _breaks(mistake, _puzzle(answer, k)))
 
 
-@Exercise
-def no_blindfold(answer: Any) -> str:
-    return _breaks(mistakes.no_blindfold, _puzzle(answer, k=3))
-
-
-@Exercise
-def greedy_without_pruning(answer: Any) -> str:
-    return _breaks(mistakes.greedy_without_pruning, _puzzle(answer, k=2))
+one_move_too_many = _breaking(mistakes.one_move_too_many, k=2)
+no_blindfold = _breaking(mistakes.no_blindfold, k=3)
+greedy_without_pruning = _breaking(mistakes.greedy_without_pruning, k=2)
+bound_is_everything = _breaking(mistakes.bound_is_everything, k=3)
+greedy_only = _breaking(mistakes.greedy_only, k=4)
+left_to_right = _breaking(mistakes.left_to_right, k=2)
 
 
 @Exercise
@@ -91,11 +84,6 @@ def least_removed(answer: Any) -> str:
 
 
 @Exercise
-def bound_is_everything(answer: Any) -> str:
-    return _breaks(mistakes.bound_is_everything, _puzzle(answer, k=3))
-
-
-@Exercise
 def bound_one_too_high(answer: Any) -> str:
     puzzle = _puzzle(answer, k=3)
     tree, _, root = puzzle
@@ -103,16 +91,6 @@ def bound_one_too_high(answer: Any) -> str:
     verdict = _breaks(mistakes.bound_one_too_high, puzzle)
     require(len(tree[root]) != 4, "that breaks it, but it is the spider; find the other tree.")
     return verdict
-
-
-@Exercise
-def greedy_only(answer: Any) -> str:
-    return _breaks(mistakes.greedy_only, _puzzle(answer, k=4))
-
-
-@Exercise
-def left_to_right(answer: Any) -> str:
-    return _breaks(mistakes.left_to_right, _puzzle(answer, k=2))
 
 
 def _depths(S: int) -> list[int]:
@@ -156,4 +134,4 @@ def table(answer: Any) -> str:
     return f"The last entry is L = {F[-1]}, so Daniel wins."
 
 
-whole_solver = judged(PROBLEM, forbidden=[solver, kernel, brute_force, mistakes])
+whole_solver = judged(PROBLEM, forbidden=[solver, plain, kernel, brute_force, mistakes])

@@ -1,19 +1,16 @@
 """The lesson's explorers. Each takes the reader's input as `own=(tree, k)` or `(tree, k, root)`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from editorial_lib.burza import figures, text_format, trees
-from editorial_lib.burza.figures.stage import name
-from editorial_lib.burza.game import CoverRun, DanielsGame, GreedyRun, StjepansGame
-from editorial_lib.burza.problem import Puzzle
+from editorial_lib.burza import figures, text, trees
+from editorial_lib.burza.figures.parts import name
+from editorial_lib.burza.problem import MAX_N, Puzzle
+from editorial_lib.burza.states import CoverRun, DanielsGame, GreedyRun, StjepansGame
 from editorial_lib.drawing import Picture
 from editorial_lib.inputs import require_at_most
 from editorial_lib.lesson.explorer import Explorer
 
-MAX_VERTICES = 400
 State = TypeVar("State")
 Own = Sequence[Any] | None
 
@@ -34,12 +31,12 @@ def _explorer(
 
 
 def _typed(puzzle: Puzzle) -> str:
-    return text_format.write(text_format.listing_of(puzzle), between_edges="    ").rstrip()
+    return text.write(text.listing_of(puzzle), between_edges="    ").rstrip()
 
 
 def _checked(own: object) -> Puzzle:
-    tree, k, root = text_format.read_puzzle(own, MAX_VERTICES)
-    require_at_most(k, MAX_VERTICES, "k in an explorer")
+    tree, k, root = text.read_puzzle(own, MAX_N)
+    require_at_most(k, MAX_N, "k in an explorer")
     return Puzzle(tree.copy(), k, root)
 
 
@@ -89,6 +86,3 @@ def cover_leaves(own: Own = None) -> Explorer[CoverRun]:
     explorer.entry("Order of depths", "order", hint="such as 2, 1, 3, then Enter", width=320)
     explorer.button("Best order", CoverRun.use_best)
     return explorer
-
-
-EXPLORERS = (be_daniel, be_stjepan, step_greedy, cover_leaves)

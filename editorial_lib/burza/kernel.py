@@ -1,4 +1,4 @@
-"""The recurrence of `solver.cover_table`, tuned in two ways.
+"""The recurrence of `plain.cover_table`, tuned in two ways.
 
 Depths with equally many intervals have the same intervals, so they are one *kind*, and a state
 says only how many depths of each kind are spent. These counts are the digits of the state's

@@ -1,10 +1,7 @@
 """Tempting solutions that give wrong answers. Each takes a tree with root 1, and k."""
 
-from __future__ import annotations
-
-from editorial_lib.burza import solver
-from editorial_lib.burza.game import unstoppable
-from editorial_lib.burza.problem import Tree, hang
+from editorial_lib.burza import plain, solver
+from editorial_lib.burza.problem import Tree, rooted_at
 
 
 def one_move_too_many(tree: Tree, k: int) -> bool:
@@ -14,18 +11,18 @@ def one_move_too_many(tree: Tree, k: int) -> bool:
 
 def no_blindfold(tree: Tree, k: int) -> bool:
     """Let Daniel see the coin before each mark."""
-    return 1 not in unstoppable(solver.prune(tree, k))
+    return 1 not in plain.unstoppable(solver.prune(tree, k))
 
 
 def greedy_without_pruning(tree: Tree, k: int) -> bool:
     """Always mark the largest subtree, counting vertices that do not matter too."""
-    marks = [played.mark for played in solver.greedy(hang(tree))]
+    marks = [played.mark for played in plain.greedy(rooted_at(tree))]
     return solver.escape_route(tree, k, marks) is None
 
 
 def greedy_only(tree: Tree, k: int) -> bool:
     """Answer NE whenever greedy loses on the pruned tree."""
-    return solver.greedy_wins(solver.greedy(solver.prune(tree, k)))
+    return plain.greedy_wins(plain.greedy(solver.prune(tree, k)))
 
 
 def bound_is_everything(tree: Tree, k: int) -> bool:
@@ -41,16 +38,5 @@ def bound_one_too_high(tree: Tree, k: int) -> bool:
 def left_to_right(tree: Tree, k: int) -> bool:
     """Cover the leaves from the left with depths 1, 2, ..., k, in that order."""
     pruned = solver.prune(tree, k)
-    bars = solver.sweep(pruned, range(1, len(pruned.levels)))
+    bars = plain.sweep(pruned, range(1, len(pruned.levels)))
     return not bars or bars[-1].span.stop == len(pruned.levels[k])
-
-
-ALL = (
-    one_move_too_many,
-    no_blindfold,
-    greedy_without_pruning,
-    greedy_only,
-    bound_is_everything,
-    bound_one_too_high,
-    left_to_right,
-)

@@ -1,7 +1,5 @@
 """A Burza instance: a tree, the number k, and the vertex on which the coin starts."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any, NamedTuple, TypeAlias
 
@@ -11,6 +9,8 @@ from editorial_lib.inputs import InputError, quote, whole_number
 
 Vertex: TypeAlias = Any  # any hashable label
 Tree: TypeAlias = "nx.Graph[Any]"
+
+MAX_N = 400  # in the contest
 
 
 class Puzzle(NamedTuple):
@@ -40,12 +40,12 @@ class Rooted(NamedTuple):
         return found
 
 
-def hang(tree: Tree, root: Vertex = 1) -> Rooted:
+def rooted_at(tree: Tree, root: Vertex = 1) -> Rooted:
     """Hang the graph from its root, or raise InputError to say why it is not a tree.
 
-    >>> hang(nx.Graph([(1, 2), (1, 3), (3, 4)])).levels
+    >>> rooted_at(nx.Graph([(1, 2), (1, 3), (3, 4)])).levels
     [[1], [2, 3], [4]]
-    >>> hang(nx.cycle_graph([1, 2, 3]))
+    >>> rooted_at(nx.cycle_graph([1, 2, 3]))
     Traceback (most recent call last):
     editorial_lib.inputs.InputError: the graph is not a tree: the edge 2-3 lies on a cycle
     """
@@ -83,6 +83,12 @@ def _require_simple_graph(tree: Tree, root: Vertex) -> None:
 
 def _not_a_tree(cause: str) -> InputError:
     return InputError(f"the graph is not a tree: {cause}")
+
+
+def checked(tree: Tree, k: int, root: Vertex) -> tuple[Rooted, int]:
+    """The rooted tree and k, or InputError."""
+    k = whole_number(k, "k", minimum=1)
+    return rooted_at(tree, root), k
 
 
 def checked_marks(tree: Tree, marks: Iterable[Vertex]) -> list[Vertex]:

@@ -1,13 +1,11 @@
 """How the judge makes a failing input smaller."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
-from editorial_lib.burza import solver, trees
+from editorial_lib.burza import plain, trees
 from editorial_lib.burza.cases import mirrored, smallest_traps
-from editorial_lib.burza.problem import Puzzle, Vertex, hang
-from editorial_lib.burza.text_format import Listing, listing_of
+from editorial_lib.burza.problem import Puzzle, Vertex, rooted_at
+from editorial_lib.burza.text import Listing, listing_of
 
 
 def size(listing: Listing) -> tuple[int, int]:
@@ -16,13 +14,13 @@ def size(listing: Listing) -> tuple[int, int]:
 
 def tiny() -> list[Listing]:
     """Every shape up to 7 vertices with the k that matter, and the traps, each both ways round."""
-    plain = [
+    listings = [
         listing_of(Puzzle(tree, k))
         for n in range(1, 8)
         for tree in trees.rooted_trees(n)
         for k in (range(1, min(n, 3) + 1) if n < 7 else [2])
     ] + smallest_traps()
-    return sorted(dict.fromkeys([*plain, *map(mirrored, plain)]), key=size)
+    return sorted(dict.fromkeys([*listings, *map(mirrored, listings)]), key=size)
 
 
 def smaller(listing: Listing) -> Iterator[Listing]:
@@ -34,13 +32,13 @@ def smaller(listing: Listing) -> Iterator[Listing]:
 
 def _simplifications(listing: Listing) -> Iterator[Listing]:
     tree, k, _ = listing.puzzle()
-    rooted = hang(tree)
+    rooted = rooted_at(tree)
     parent = {w: v for v, below in rooted.children.items() for w in below}
 
     def without(gone: Iterable[Vertex], new_k: int) -> Listing:
         return _contracted(listing, parent, set(gone), max(1, new_k))
 
-    yield without(tree.nodes - solver.prune(tree, k).children.keys(), k)
+    yield without(tree.nodes - plain.prune(rooted, k).children.keys(), k)
     yield without([], k // 2)
     for top in rooted.children[1]:  # the game after one round
         yield without({*rooted.below([top]), *rooted.children[1]}, k - 1)

@@ -1,7 +1,5 @@
 """Families of trees, each with vertices 1 to n and root 1, and the lesson's named examples."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from random import Random
 
@@ -11,7 +9,7 @@ from editorial_lib.inputs import require_at_most, whole_number
 MAX_LISTED = 16
 
 
-class Sapling:
+class TreeBuilder:
     """A tree that grows a path at a time."""
 
     def __init__(self) -> None:
@@ -29,6 +27,10 @@ class Sapling:
             self.depth[v] = self.depth[parent] + 1
         return path
 
+    def sprout(self, start: int, count: int, length: int = 1) -> list[list[int]]:
+        """Hang `count` equal paths from `start`, and return them."""
+        return [self.grow(start, length) for _ in range(count)]
+
     def tree(self) -> Tree:
         return from_parents(self.parents)
 
@@ -39,41 +41,38 @@ def spider(legs: int, length: int) -> Tree:
     >>> list(spider(legs=2, length=2).edges)
     [(1, 2), (1, 4), (2, 3), (4, 5)]
     """
-    sapling = Sapling()
-    for _ in range(legs):
-        sapling.grow(1, length)
-    return sapling.tree()
+    builder = TreeBuilder()
+    builder.sprout(1, legs, length)
+    return builder.tree()
 
 
 def forks(k: int) -> Tree:
     """A root with k branches, each a path that forks into two leaves at depth k."""
-    sapling = Sapling()
+    builder = TreeBuilder()
     for _ in range(whole_number(k, "k", minimum=2)):
-        sapling.grow(sapling.grow(1, k)[-2], 1)
-    return sapling.tree()
+        builder.grow(builder.grow(1, k)[-2], 1)
+    return builder.tree()
 
 
 def greedy_trap(k: int) -> Tree:
     """k branches: a broom, a slightly smaller branch that forks at once, and plain legs."""
-    sapling = Sapling()
-    handle = sapling.grow(1, whole_number(k, "k", minimum=3))[-2]
-    for _ in range(k):
-        sapling.grow(handle, 1)
-    sapling.grow(sapling.grow(1, k)[0], k - 1)
-    for _ in range(k - 2):
-        sapling.grow(1, k)
-    return sapling.tree()
+    builder = TreeBuilder()
+    handle = builder.grow(1, whole_number(k, "k", minimum=3))[-2]
+    builder.sprout(handle, k)
+    builder.grow(builder.grow(1, k)[0], k - 1)
+    builder.sprout(1, k - 2, k)
+    return builder.tree()
 
 
 def comb(k: int) -> Tree:
     """A tree that no shortcut settles, and whose table has all 2^k states. Daniel loses."""
-    sapling = Sapling()
-    legs = [sapling.grow(1, k) for _ in range(whole_number(k, "k", minimum=3))]
+    builder = TreeBuilder()
+    legs = builder.sprout(1, whole_number(k, "k", minimum=3), k)
     for depth in range(1, k):
-        sapling.grow(legs[0][depth - 1], k - depth)
+        builder.grow(legs[0][depth - 1], k - depth)
     for leg in legs[1:3]:  # with the first, three branches that need one of two rounds
-        sapling.grow(leg[1], k - 2)
-    return sapling.tree()
+        builder.grow(leg[1], k - 2)
+    return builder.tree()
 
 
 def planted(n: int, k: int, rng: Random, roots: int = 0) -> Tree:
@@ -81,18 +80,18 @@ def planted(n: int, k: int, rng: Random, roots: int = 0) -> Tree:
 
     The larger `roots` is, the more of the marks have a branch of the root to themselves.
     """
-    sapling = Sapling()
+    builder = TreeBuilder()
     exposed, sheltered = [1], []
     for depth in rng.sample(range(1, k + 1), k):
-        start = rng.choice([1] * roots + [v for v in exposed if sapling.depth[v] < depth])
-        path = sapling.grow(start, k - sapling.depth[start])
-        exposed += [v for v in path if sapling.depth[v] < depth]
-        sheltered += [v for v in path if depth <= sapling.depth[v] < k]
-    while len(sapling) < n:
-        room = n - len(sapling)
-        start = rng.choice([v for v in sheltered if k - sapling.depth[v] <= room])
-        sheltered += sapling.grow(start, k - sapling.depth[start])[:-1]
-    return sapling.tree()
+        start = rng.choice([1] * roots + [v for v in exposed if builder.depth[v] < depth])
+        path = builder.grow(start, k - builder.depth[start])
+        exposed += [v for v in path if builder.depth[v] < depth]
+        sheltered += [v for v in path if depth <= builder.depth[v] < k]
+    while len(builder) < n:
+        room = n - len(builder)
+        start = rng.choice([v for v in sheltered if k - builder.depth[v] <= room])
+        sheltered += builder.grow(start, k - builder.depth[start])[:-1]
+    return builder.tree()
 
 
 def rooted_trees(n: int) -> Iterator[Tree]:

@@ -9,11 +9,13 @@ import numpy as np
 import pytest
 
 from editorial_lib import burza
-from editorial_lib.burza import cases, close_calls, mistakes, padding, solver
+from editorial_lib.burza import cases, plain, solver
+from editorial_lib.burza.cases import close_calls, padding
 from editorial_lib.burza.contest import PROBLEM
-from editorial_lib.burza.problem import hang
+from editorial_lib.burza.problem import rooted_at
 from tests.burza import wrong_programs
 from tests.pictures import assert_legible
+from tests.problems import mistakes as mistakes_of
 
 every_seed = pytest.mark.parametrize("seed", range(3))
 
@@ -30,7 +32,7 @@ def solved(seed, contest_size=True):
 
 def measure(listing):
     tree, k, _ = listing.puzzle()
-    rooted, pruned = hang(tree), solver.prune(tree, k)
+    rooted, pruned = rooted_at(tree), solver.prune(tree, k)
     widths = [len(level) for level in pruned.levels[1:]]
     return {
         "n": listing.n,
@@ -48,8 +50,8 @@ def measure(listing):
 
 
 def needs_the_table(pruned, k):
-    rounds = solver.greedy(pruned)
-    return not solver.greedy_wins(rounds) and rounds[0].t <= k
+    rounds = plain.greedy(pruned)
+    return not plain.greedy_wins(rounds) and rounds[0].t <= k
 
 
 @cache
@@ -173,11 +175,11 @@ def test_a_close_loss_needs_every_route(k, forks):
 )
 def test_padding_keeps_the_answer(pad):
     for k, forks in close_calls.WINS[:6] + close_calls.LOSSES[:6]:
-        sapling = close_calls.from_forks(k, forks)
-        n = len(sapling)
-        pad(sapling, k, 50)
-        assert len(sapling) == n + 50
-        assert burza.daniel_wins(sapling.tree(), k) == wins_on(k, forks)
+        builder = close_calls.from_forks(k, forks)
+        n = len(builder)
+        pad(builder, k, 50)
+        assert len(builder) == n + 50
+        assert burza.daniel_wins(builder.tree(), k) == wins_on(k, forks)
 
 
 def test_right_programs_pass():
@@ -194,7 +196,7 @@ def test_each_bug_is_caught(bug):
 
 @every_seed
 def test_each_tempting_mistake_is_caught(seed):
-    for mistake in mistakes.ALL:
+    for mistake in mistakes_of("burza").values():
         quick = solved(seed, contest_size=False)
         assert any(mistake(*PROBLEM.arguments(listing)) != wins for listing, wins in quick)
 

@@ -7,7 +7,7 @@ import pytest
 from editorial_lib import burza
 from editorial_lib.burza import cases, trees
 from editorial_lib.burza.contest import PROBLEM
-from editorial_lib.burza.text_format import listing_of
+from editorial_lib.burza.text import listing_of
 from editorial_lib.inputs import InputError
 from editorial_lib.judge import judge
 from tests.problems import mistakes as mistakes_of

@@ -2,7 +2,7 @@ import networkx as nx
 import numpy as np
 import pytest
 
-from editorial_lib.burza import exercises, from_parents, trees
+from editorial_lib.burza import exercises, from_parents, plain, trees
 
 RIGHT = [
     (exercises.winning_list, (3, 5, 15)),
@@ -51,3 +51,15 @@ def test_the_table_may_be_keyed_by_sets_of_depths():
     outcome, reason, _ = exercises.table.mark({(): 0, frozenset({1, 2}): 6, (3,): ...})
     assert outcome == "unfinished"
     assert "F({1, 2}): right." in reason and "F({3}): not attempted." in reason
+
+
+def test_a_verdict_on_a_whole_input_names_the_k_that_was_used():
+    outcome, reason, picture = exercises.no_blindfold.mark("5 1  1 2  1 3  2 4  3 5")
+    assert outcome == "wrong"
+    assert reason == "no_blindfold answers DA on your input, which is right. Here k = 3."
+    assert "no vertex has depth 3" in picture.description
+
+
+def test_the_whole_solver_may_not_borrow_the_taught_table():
+    mark = exercises.whole_solver.mark(lambda tree, k: plain.cover_table([]))
+    assert mark.outcome == "wrong" and "calls cover_table," in mark.reason

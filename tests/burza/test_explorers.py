@@ -3,6 +3,7 @@ import pytest
 
 from editorial_lib.burza import explorers, trees
 from editorial_lib.inputs import InputError
+from tests import problems
 from tests.pictures import assert_legible
 
 
@@ -74,7 +75,7 @@ def test_cover_leaves():
     assert run.step == 1 and "4 of 7" in explorer.description
 
 
-@pytest.mark.parametrize("make", explorers.EXPLORERS)
+@pytest.mark.parametrize("make", problems.explorers("burza").values())
 def test_own_input(make):
     tree = nx.relabel_nodes(trees.greedy_trap(3), lambda v: (f"<b>$a^ long label {v}", v))
     explorer = make(own=(tree, 3, next(iter(tree))))

@@ -2,7 +2,7 @@ import networkx as nx
 import pytest
 
 from editorial_lib.burza import Puzzle, figures, trees
-from editorial_lib.burza.game import GreedyRun
+from editorial_lib.burza.states import GreedyRun
 from editorial_lib.inputs import InputError
 from tests.pictures import assert_legible
 

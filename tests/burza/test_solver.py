@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from editorial_lib import burza
-from editorial_lib.burza import brute_force, solver, trees
+from editorial_lib.burza import brute_force, plain, solver, trees
 from editorial_lib.inputs import InputError, TooLargeError
 from tests.burza.strategies import small_trees
 
@@ -84,7 +84,7 @@ def test_the_families(k):
 def test_what_the_lesson_says_of_its_examples():
     examples = trees.examples()
     pruned = burza.prune(*examples["Running example"])
-    reach = {order: solver.sweep(pruned, order)[-1].span.stop for order in permutations((1, 2, 3))}
+    reach = {order: plain.sweep(pruned, order)[-1].span.stop for order in permutations((1, 2, 3))}
     assert [order for order in reach if reach[order] == 7] == [(2, 1, 3)]
     thicket = examples["Thicket (400 vertices)"]
     assert (len(thicket.tree), thicket.k, burza.daniel_wins(*thicket)) == (400, 10, True)

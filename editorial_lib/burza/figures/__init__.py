@@ -19,5 +19,5 @@ from editorial_lib.burza.figures.plays import (
     pruning,
     stjepans_view,
     storyboard,
-    verdict,
 )
+from editorial_lib.burza.figures.verdict import verdict

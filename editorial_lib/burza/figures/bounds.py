@@ -1,18 +1,17 @@
 """Pictures of the bounds: how much a round removes, and how fast the live forest shrinks."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import isqrt, sqrt
 
 import numpy as np
 from matplotlib.ticker import MaxNLocator
 
-from editorial_lib.burza import solver, trees
-from editorial_lib.burza.figures.stage import Stage, counted, name
-from editorial_lib.burza.game import GreedyRun
-from editorial_lib.burza.problem import hang
+from editorial_lib.burza import plain, trees
+from editorial_lib.burza.figures.parts import Stage, name
+from editorial_lib.burza.problem import rooted_at
+from editorial_lib.burza.states import GreedyRun
 from editorial_lib.drawing import Box, Picture, theme
+from editorial_lib.inputs import plural
 
 LARGEST = ("■", theme.BLUE, "the largest tree: cut off")
 PASSED = ("●", theme.ORANGE, "the other tops: passed")
@@ -21,7 +20,7 @@ LEFT = ("○", theme.MUTED, "still live")
 
 def staircase(k: int) -> Picture:
     """The vertices that k marks cut off from a spider with k legs."""
-    spider = hang(trees.spider(k, k))
+    spider = rooted_at(trees.spider(k, k))
     marks = [spider.levels[d][d - 1] for d in range(1, k + 1)]
     cut = spider.below(marks)
     picture = Picture(
@@ -39,7 +38,7 @@ def staircase(k: int) -> Picture:
     stage.marks(marks)
     for d, mark in enumerate(marks):
         picture.write(stage.at[mark][0], 0.5, str(k - d), colour=theme.BLUE, face="bold")
-    picture.write(1.8, 0.5, "cut off", size=10, colour=theme.BLUE, align="right")
+    picture.note(1.8, 0.5, "cut off", colour=theme.BLUE, align="right")
     entries = [("■", theme.BLUE, "cut off by a mark"), ("○", theme.ORANGE, "passed by the wave")]
     picture.key(entries, x=2.2)
     return picture
@@ -72,12 +71,12 @@ def greedy_round(run: GreedyRun) -> Picture:
 
     picture.title(f"Round {r + 1}: {n} live − {s} cut off − {t - 1} passed = {n - s - t + 1} left")
     picture.description = (
-        f"After {counted(r, 'round')} there are {counted(n, 'live vertex', 'live vertices')} in "
-        f"{counted(t, 'tree')}, and (k − r)² is {(run.k - r) ** 2}. Greedy marks {name(mark)}, "
+        f"After {plural(r, 'round')} there are {plural(n, 'live vertex', 'live vertices')} in "
+        f"{plural(t, 'tree')}, and (k − r)² is {(run.k - r) ** 2}. Greedy marks {name(mark)}, "
         f"whose tree has {s}."
     )
     if r == run.last:
-        won = solver.greedy_wins(run.rounds)
+        won = plain.greedy_wins(run.rounds)
         picture.description += " Greedy wins." if won else " The coin gets through: greedy loses."
     return picture
 
@@ -107,15 +106,6 @@ def _shrinking(picture: Picture, run: GreedyRun) -> None:
         picture.write(6.35, 3.65 - 0.22 * i, meaning, size=10, align="left")
 
 
-def _cells(left: float, top: float, side: float, t: int, s: int) -> dict[tuple[int, int], Box]:
-    """A grid of t columns and s rows, by (column, row) from the top left."""
-    return {
-        (i, j): Box(left + i * side, top - (j + 1) * side, left + (i + 1) * side, top - j * side)
-        for i in range(t)
-        for j in range(s)
-    }
-
-
 def peeling(shapes: Sequence[tuple[int, int]]) -> Picture:
     """For each (t, s), a round on t equal trees of s vertices, each tree drawn as a column."""
     losses = [f"{t} trees of {s} lose {s + t - 1}" for t, s in shapes]
@@ -128,11 +118,10 @@ def peeling(shapes: Sequence[tuple[int, int]]) -> Picture:
     gap = (8 - side * sum(widths)) / (len(shapes) + 1)
     for place, (t, s) in enumerate(shapes):
         middle = gap * (place + 1) + side * (sum(widths[:place]) + widths[place] / 2)
-        cells = _cells(middle - side * t / 2, 2.85, side, t, s)
-        fills = [
-            theme.BLUE if i == 0 else theme.ORANGE if j == 0 else theme.PAPER for i, j in cells
-        ]
-        picture.boxes(list(cells.values()), fills, theme.MUTED, linewidths=0.8)
+        forest = Box(middle - side * t / 2, 2.85 - side * s, middle + side * t / 2, 2.85)
+        for i, tree in enumerate(forest.columns(t)):
+            fills = [theme.BLUE] * s if i == 0 else [theme.ORANGE] + [theme.PAPER] * (s - 1)
+            picture.boxes(tree.rows(s), fills, theme.MUTED, linewidths=0.8)
         picture.write(middle, 3.27, f"{t} trees of {s}")
         picture.write(middle, 3.03, f"{s} + {t - 1} = {s + t - 1} go", face="bold")
     column = ("■", theme.BLUE, "first column: the marked tree")
@@ -172,14 +161,14 @@ def squares(k: int) -> Picture:
         f"leaving {', '.join(map(str, areas[1:]))} cells.",
     )
     picture.title("The whole induction: each round peels one strip")
-    side = 3.0 / k
-    cells = _cells(1.0, 3.2, side, k, k)
-    fills = [theme.tint(theme.SERIES[min(place) % 7], 0.5) for place in cells]
-    picture.boxes(list(cells.values()), fills, theme.PAPER, linewidths=2)
-    for place, cell in cells.items():
-        picture.write(*cell.centre, str(min(place) + 1), size=10)
-    for r, area in enumerate(areas):
-        y = cells[0, r].centre[1]
+    square = Box(1.0, 0.2, 4.0, 3.2)
+    for i, column in enumerate(square.columns(k)):
+        fills = [theme.tint(theme.SERIES[min(i, j) % 7], 0.5) for j in range(k)]
+        picture.boxes(column.rows(k), fills, theme.PAPER, linewidths=2)
+        for j, cell in enumerate(column.rows(k)):
+            picture.write(*cell.centre, str(min(i, j) + 1), size=10)
+    for r, (area, row) in enumerate(zip(areas, square.rows(k), strict=True)):
+        y = row.centre[1]
         picture.write(4.6, y, f"before round {r + 1}:", colour=theme.MUTED, align="left")
         picture.write(6.05, y, f"at most {k - r} × {k - r} = {area}", align="left")
     return picture
@@ -201,11 +190,8 @@ def hard_cases(limit: int = 400) -> Picture:
         axes.fill_between(k, triangle, color=theme.tint(theme.BLUE))
         axes.plot(k, square, color=theme.ORANGE)
         axes.plot(k, triangle, "--", color=theme.BLUE)
-        for last, bound in (
-            (last_square, last_square**2),
-            (last_triangle, triangle[last_triangle - 1]),
-        ):
-            axes.plot([last, last], [bound, limit], color=theme.INK, linewidth=4)
+        for last, bound in ((last_square, square), (last_triangle, triangle)):
+            axes.plot([last, last], [bound[last - 1], limit], color=theme.INK, linewidth=4)
             axes.text(last, 1.02 * limit, f"k = {last}", ha="center", va="bottom")
         axes.set(xlim=(1, k[-1]), ylim=(0, limit), xlabel="k", ylabel="vertices, n")
     picture.write(2.4, 2.5, "open:\nwe must search")

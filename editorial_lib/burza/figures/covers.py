@@ -1,27 +1,18 @@
 """Pictures of the leaves as a line, to be covered by one interval from each depth."""
 
-from __future__ import annotations
-
 from math import cos, pi, sin
 
 import networkx as nx
 import numpy as np
 from matplotlib.collections import LineCollection, PolyCollection
 
-from editorial_lib.burza import solver
-from editorial_lib.burza.figures.stage import Stage, counted, edges_of, layout, name, sparse
-from editorial_lib.burza.game import CoverRun, best_list, spread
+from editorial_lib.burza import plain, solver
+from editorial_lib.burza.figures.parts import Stage, edges_of, layout, name, sparse
 from editorial_lib.burza.problem import Puzzle, Tree, Vertex
-from editorial_lib.drawing import (
-    Box,
-    Picture,
-    Point,
-    draw_edges,
-    draw_vertices,
-    theme,
-)
+from editorial_lib.burza.states import Board, CoverRun
+from editorial_lib.drawing import Box, Picture, Point, draw_edges, draw_vertices, theme
 from editorial_lib.drawing.lettering import text_width
-from editorial_lib.inputs import InputError, require_at_most
+from editorial_lib.inputs import InputError, plural, require_at_most
 
 HUES = (theme.BLUE, theme.PURPLE, theme.SKY, theme.GREEN)  # so that neighbouring bars differ
 
@@ -36,7 +27,7 @@ def cover(tree: Tree, k: int, root: Vertex = 1, *, bars: int | None = None) -> P
 def cover_step(run: CoverRun) -> Picture:
     """The pruned tree over its intervals, part of the way through a sweep."""
     picture, bars = Picture(4.6), run.bars[: run.step]
-    rows = solver.intervals(run.pruned)
+    rows = plain.intervals(run.pruned)
     split = 0.45 + min(1.75, 0.36 * max(1, len(rows)))
     stage = Stage(picture, run.pruned, run.k, Box(0.75, split + 0.32, 7.8, 3.95))
     stage.finish_line()
@@ -54,10 +45,10 @@ def cover_step(run: CoverRun) -> Picture:
     _interval_rows(stage, rows, bars, Box(0.75, 0.45, 7.8, split))
 
     L, covered = len(rows[-1]), bars[-1].span.stop if bars else 0
-    progress = f"{covered} of {counted(L, 'leaf', 'leaves')} covered"
+    progress = f"{covered} of {plural(L, 'leaf', 'leaves')} covered"
     if bars:
         depth, v, span = bars[-1]
-        picture.title(f"{counted(len(bars), 'depth')} spent, {progress}")
+        picture.title(f"{plural(len(bars), 'depth')} spent, {progress}")
         news = f"Depth {depth} goes to vertex {name(v)}, the interval [{span.start}, {span.stop})"
     else:
         picture.title("Every vertex covers an interval of the leaves")
@@ -69,7 +60,7 @@ def cover_step(run: CoverRun) -> Picture:
 
 
 def _interval_rows(
-    stage: Stage, rows: list[dict[Vertex, range]], bars: list[solver.Bar], box: Box
+    stage: Stage, rows: list[dict[Vertex, range]], bars: list[plain.Bar], box: Box
 ) -> None:
     """One row of bars a depth, each bar under its own leaves, and the cuts numbered below."""
     picture, lanes, L = stage.picture, box.rows(len(rows)), len(rows[-1])
@@ -91,10 +82,10 @@ def _interval_rows(
     picture.boxes(shapes, fills)
     for i in sparse(len(rows) - 1, lanes[0].height, room=0.15):
         text, y = str(i + 1) if i else "depth 1", lanes[i].centre[1]
-        picture.write(box.left - 0.1, y, text, size=9, colour=theme.MUTED, align="right")
+        picture.note(box.left - 0.1, y, text, size=9, align="right")
     for p in sparse(L, stage.column, room=0.45):
-        picture.write(box.left + p * stage.column, 0.3, str(p), size=9, colour=theme.MUTED)
-    picture.write(box.centre[0], 0.12, "leaves to the left", size=9, colour=theme.MUTED)
+        picture.note(box.left + p * stage.column, 0.3, str(p), size=9)
+    picture.note(box.centre[0], 0.12, "leaves to the left", size=9)
     if bars:
         x = box.left + bars[-1].span.stop * stage.column
         done = Box(box.left, box.top + 0.03, x, box.top + 0.07)
@@ -105,10 +96,10 @@ def lattice(tree: Tree, k: int, root: Vertex = 1) -> Picture:
     """The table F as a graph of subsets, with the transitions of one best cover."""
     pruned = solver.prune(tree, k, root)
     require_at_most(k, 3, "k, for a drawing of every subset,")
-    jumps = solver.jump_table(pruned)
+    jumps = plain.jump_table(pruned)
     if not jumps:
         raise InputError(f"no vertex has depth {k}, so there is no table to draw")
-    F = solver.cover_table(jumps)
+    F = plain.cover_table(jumps)
     graph = nx.DiGraph((S, S | 1 << i) for S in range(2**k) for i in range(k) if not S >> i & 1)
     at: dict[int, Point] = {}
     for size in range(k + 1):
@@ -130,7 +121,7 @@ def lattice(tree: Tree, k: int, root: Vertex = 1) -> Picture:
         draw_vertices(picture, vertices, at, fill=fill, outline=colour, diameter=0.62, label=None)
     for S, (x, y) in at.items():
         depths = ",".join(str(i + 1) for i in range(k) if S >> i & 1)
-        picture.write(x, y + 0.1, f"{{{depths}}}" if S else "∅", size=9, colour=theme.MUTED)
+        picture.note(x, y + 0.1, f"{{{depths}}}" if S else "∅", size=9)
         picture.write(x, y - 0.11, str(F[S]), size=13, face="bold")
     for S, T in graph.edges:
         d = (S ^ T).bit_length()
@@ -161,14 +152,15 @@ class _Dial:
 
 def fan(tree: Tree, k: int, root: Vertex = 1) -> Picture:
     """The pruned tree as a fan: the coin's wave, and each mark's shadow on the rim of leaves."""
-    pruned, marks = solver.prune(tree, k, root), best_list(Puzzle(tree, k, root))
+    start = Board(Puzzle(tree, k, root))
+    pruned, marks = start.pruned, start.best_list()
     if not marks:
         raise InputError(f"no vertex has depth {k}, so there is no rim to draw")
-    rows, depth = solver.intervals(pruned), pruned.depths()
+    rows, depth = plain.intervals(pruned), pruned.depths()
     span = {v: rows[depth[v] - 1][v] for v in marks}
     L, covered = len(rows[-1]), sum(map(len, span.values()))
     share = f"all {L}" if covered == L else f"{covered} of the {L}"
-    headline = f"{counted(len(marks), 'mark')}, made blindfolded, block {share} routes"
+    headline = f"{plural(len(marks), 'mark')}, made blindfolded, block {share} routes"
     picture = Picture(
         5.0,
         f"A tree of {len(tree)} vertices spreads like a fan from its root to a rim at depth {k}. "
@@ -198,7 +190,7 @@ def fan(tree: Tree, k: int, root: Vertex = 1) -> Picture:
         branches(pruned.below([v]) - {v}, hue, 1.1)
         draw_vertices(picture, [v], at, fill=hue, outline="w", shape="s", diameter=0.22, label=None)
         _number(picture, at[v], marks.index(v) + 1, theme.ink_on(hue))
-    branches({v for level in spread(pruned, marks, k) for v in level}, theme.ORANGE, 2.6)
+    branches({v for level in plain.spread(pruned, marks, k) for v in level}, theme.ORANGE, 2.6)
     draw_vertices(
         picture, [root], at, fill=theme.ORANGE, outline=theme.INK, diameter=0.2, label=None
     )

@@ -1,16 +1,19 @@
 """Pictures of the game being played."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 
-from editorial_lib.burza import solver, trees
-from editorial_lib.burza.figures.stage import COIN, GONE, MARK, Stage, counted, listed, name
-from editorial_lib.burza.game import Board, DanielsGame, StjepansGame, best_list, lift, spread
+from editorial_lib.burza import trees
+from editorial_lib.burza.figures.parts import Stage, listed, name
+from editorial_lib.burza.plain import lift, spread
 from editorial_lib.burza.problem import Puzzle, Tree, Vertex, checked_marks
-from editorial_lib.burza.text_format import Listing
+from editorial_lib.burza.states import Board, DanielsGame, StjepansGame
 from editorial_lib.drawing import Box, Picture, theme
+from editorial_lib.inputs import plural
 
+LONE_COIN = ("●", theme.ORANGE, "the coin")
+COIN = ("●", theme.ORANGE, "the coin may be here")
+MARK = ("■", theme.BLUE, "a mark, with its round")
+GONE = ("●", theme.FAINT, "out of reach")
 ESCAPE = ("▬", theme.RED, "an escape")
 CHOSEN = ("◇", theme.PURPLE, "your choice")
 
@@ -39,50 +42,32 @@ def _panels(picture: Picture, boards: Sequence[Board], captions: Iterable[str]) 
 def board(tree: Tree, k: int, root: Vertex = 1) -> Picture:
     """The tree before the first round."""
     start = Board(Puzzle(tree, k, root))
-    words = f"A tree of {counted(len(tree), 'vertex', 'vertices')} with the coin on its root."
-    title = f"Daniel must keep the coin from making {counted(k, 'move')}"
+    words = f"A tree of {plural(len(tree), 'vertex', 'vertices')} with the coin on its root."
+    title = f"Daniel must keep the coin from making {plural(k, 'move')}"
     stage = _whole(start, title, f"{words} A band shows depth {k}.")
     stage.game([], [[root]])
-    stage.picture.key([("●", theme.ORANGE, "the coin")])
+    stage.picture.key([LONE_COIN])
     return stage.picture
 
 
-def _outcome(puzzle: Puzzle, marks: Sequence[Vertex], title: str) -> Picture:
-    tree, k, root = puzzle
-    start = Board(puzzle)
-    wave = spread(start.rooted, marks, k)
-    route = solver.escape_route(tree, k, marks, root) or []
+def outcome(start: Board, marks: Sequence[Vertex], title: str = "") -> Picture:
+    """The end of the game against these marks, under the title or else its description."""
+    wave, route = spread(start.rooted, marks, start.k), start.escape(marks)
     if route:
         words = f"the coin escapes to vertex {name(route[-1])}"
     else:
-        words = f"the coin makes at most {counted(len(wave) - 1, 'move')}"
+        words = f"the coin makes at most {plural(len(wave) - 1, 'move')}"
     against = f"Against the list {listed(marks)}" if marks else "With no marks at all"
     description = f"{against}, {words}."
     stage = _whole(start, title or description.rstrip("."), f"{title} {description}".strip())
     stage.game(marks, wave, route)
-    stage.picture.key([COIN, MARK, GONE, *[ESCAPE] * bool(route)])
+    stage.picture.key([COIN, MARK, GONE, ESCAPE] if route else [COIN, MARK, GONE])
     return stage.picture
 
 
 def play(tree: Tree, k: int, marks: Iterable[Vertex], root: Vertex = 1) -> Picture:
     """Everywhere the coin can go against a list, with an escape if there is one."""
-    return _outcome(Puzzle(tree, k, root), checked_marks(tree, marks), "")
-
-
-def verdict(given: Puzzle | Listing, answer: bool | None = None) -> Picture:
-    """The reason for the right answer: a winning list, or an escape from greedy's."""
-    puzzle = given.puzzle() if isinstance(given, Listing) else given
-    wins, marks = solver.daniel_wins(*puzzle), best_list(puzzle)
-    title = "DA" if wins else "NE"
-    if answer is not None and answer != wins:
-        title += ", not NE" if wins else ", not DA"
-    if not wins:
-        title += f": every list lets the coin reach depth {puzzle.k}, as this one does."
-    elif marks:
-        title += f": these marks keep the coin from depth {puzzle.k}."
-    else:
-        title += f": no vertex has depth {puzzle.k}."
-    return _outcome(puzzle, marks, title)
+    return outcome(Board(Puzzle(tree, k, root)), checked_marks(tree, marks))
 
 
 def storyboard(tree: Tree, k: int, marks: Iterable[Vertex], root: Vertex = 1) -> Picture:
@@ -141,7 +126,7 @@ def lifting(tree: Tree, k: int, marks: Iterable[Vertex], root: Vertex = 1) -> Pi
     leaves = {v for v, depth in start.rooted.depths().items() if depth == k}
     blocked = [start.rooted.below(timely) for timely in lists]
     captions = [
-        f"{listed(timely)} blocks {counted(len(below & leaves), 'route')} of {len(leaves)}"
+        f"{listed(timely)} blocks {plural(len(below & leaves), 'route')} of {len(leaves)}"
         for timely, below in zip(lists, blocked, strict=True)
     ]
     picture = Picture(3.8, f"The list {captions[0]}. Lifted, {captions[1]}.")
@@ -162,18 +147,17 @@ def gallery(title: str, puzzles: Mapping[str, Puzzle]) -> Picture:
     picture.title(title)
     boards = [Board(puzzle) for puzzle in puzzles.values()]
     for start, stage in zip(boards, _panels(picture, boards, puzzles), strict=True):
-        (tree, k, root), marks = start.puzzle, best_list(start.puzzle)
-        route = solver.escape_route(tree, k, marks, root) or []
-        stage.game(marks, spread(start.rooted, marks, k), route)
+        marks = start.best_list()
+        stage.game(marks, spread(start.rooted, marks, start.k), start.escape(marks))
     picture.key([COIN, MARK, GONE, ESCAPE])
     return picture
 
 
 def _headline(winner: str | None, moves: int, k: int, turn: str) -> str:
     if winner == "Daniel":
-        return f"Daniel wins: the coin is stuck after {counted(moves, 'move')}"
+        return f"Daniel wins: the coin is stuck after {plural(moves, 'move')}"
     if winner == "Stjepan":
-        return f"Stjepan wins: the coin has made {counted(k, 'move')}"
+        return f"Stjepan wins: the coin has made {plural(k, 'move')}"
     return f"Round {moves + 1} of {k}: {turn}"
 
 
@@ -184,13 +168,12 @@ def daniels_view(game: DanielsGame) -> Picture:
     coins = "You see the coin on" if game.sighted else "The coin may be on"
     words = f"{title}. Your marks: {listed(marks) or 'none'}. {coins} {listed(wave[-1])}."
     stage = _whole(game, title, words, height=4.3)
-    route = [level[0] for level in wave] if game.sighted else []
-    if not game.sighted and game.winner == "Stjepan":
-        route = solver.escape_route(game.puzzle.tree, game.k, marks, game.puzzle.root) or []
-    escaped = game.winner == "Stjepan"
-    stage.game(marks, wave, route if escaped else [], game.chosen)
-    coin = ("●", theme.ORANGE, "the coin") if game.sighted else COIN
-    stage.picture.key([coin, MARK, GONE, ESCAPE if escaped else CHOSEN])
+    route = []
+    if game.winner == "Stjepan":
+        route = [level[0] for level in wave] if game.sighted else game.escape(marks)
+    stage.game(marks, wave, route, game.chosen)
+    coin = LONE_COIN if game.sighted else COIN
+    stage.picture.key([coin, MARK, GONE, ESCAPE if route else CHOSEN])
     return stage.picture
 
 
@@ -203,6 +186,5 @@ def stjepans_view(game: StjepansGame) -> Picture:
     words = f"{title}. The coin is on {name(game.route[-1])}. {seen}: {listed(marks) or 'none'}."
     stage = _whole(game, title, words, height=4.3)
     stage.game(marks, [[v] for v in game.route], game.route if escaped else [], game.chosen)
-    coin = ("●", theme.ORANGE, "the coin")
-    stage.picture.key([coin, MARK, GONE, ESCAPE if escaped else CHOSEN])
+    stage.picture.key([LONE_COIN, MARK, GONE, ESCAPE if escaped else CHOSEN])
     return stage.picture

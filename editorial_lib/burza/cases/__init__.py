@@ -1,20 +1,18 @@
 """The judge's inputs."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from random import Random
 
 import networkx as nx
 
-from editorial_lib.burza import padding, trees
-from editorial_lib.burza.close_calls import LATE_WINS, LOSSES, WINS, from_forks, without_route
-from editorial_lib.burza.problem import Puzzle, Tree, from_parents
-from editorial_lib.burza.text_format import Listing, listing_of
-from editorial_lib.burza.trees import Sapling
+from editorial_lib.burza import trees
+from editorial_lib.burza.cases import padding
+from editorial_lib.burza.cases.close_calls import LATE_WINS, LOSSES, WINS, from_forks, without_route
+from editorial_lib.burza.problem import MAX_N, Puzzle, Tree, from_parents
+from editorial_lib.burza.text import Listing, listing_of
+from editorial_lib.burza.trees import TreeBuilder
 from editorial_lib.judge import Case
 
-MAX_N = 400
 SLOW_K = range(15, 21)  # the table is large, and the bound may not spare it
 
 
@@ -40,13 +38,13 @@ def _listing(tree: Tree, k: int) -> Listing:
     return listing_of(Puzzle(tree, k))
 
 
-def _as_grown(sapling: Sapling, k: int) -> Listing:
-    return Listing(tuple((parent, v) for v, parent in enumerate(sapling.parents, start=2)), k)
+def _as_grown(builder: TreeBuilder, k: int) -> Listing:
+    return Listing(tuple((parent, v) for v, parent in enumerate(builder.parents, start=2)), k)
 
 
-def _cluttered(sapling: Sapling, k: int, n: int, rng: Random) -> Listing:
-    padding.clutter(sapling, k, n - len(sapling), rng)
-    return _as_grown(sapling, k)
+def _cluttered(builder: TreeBuilder, k: int, n: int, rng: Random) -> Listing:
+    padding.clutter(builder, k, n - len(builder), rng)
+    return _as_grown(builder, k)
 
 
 def shuffled(listing: Listing, rng: Random) -> Listing:
@@ -112,7 +110,7 @@ def _shallow(rng: Random) -> Iterator[Listing]:
     yield _listing(trees.spider(MAX_N - 1, 1), 2)
     for k in (3, 10, 19):
         yield _listing(trees.spider(k + 3, k - 1), k)
-    yield _cluttered(Sapling(), 6, MAX_N, rng)
+    yield _cluttered(TreeBuilder(), 6, MAX_N, rng)
 
 
 def _padded() -> Iterator[Listing]:
@@ -124,9 +122,9 @@ def _padded() -> Iterator[Listing]:
     for pad in (padding.twins, padding.stubs, padding.tassel, padding.tail):
         for k, forks in (WINS[0], LOSSES[0]):
             for count in (15, 31, 63, 127, 255, MAX_N):
-                sapling = from_forks(k, forks)
-                pad(sapling, k, min(count, MAX_N - len(sapling)))
-                listing = _as_grown(sapling, k)
+                builder = from_forks(k, forks)
+                pad(builder, k, min(count, MAX_N - len(builder)))
+                listing = _as_grown(builder, k)
                 yield mirrored(listing)
             yield listing
 
@@ -163,10 +161,9 @@ def _few_branches() -> Iterator[Listing]:
 def _large_k(rng: Random) -> Iterator[Listing]:
     """Wins with far too many depths for a table; and the longest path, whatever k is."""
     for k in (20, 21, 32, 33, 64, 65, 128, 182, 256, 257):
-        sapling = Sapling()
-        while len(sapling) + k <= MAX_N:
-            sapling.grow(1, k)
-        yield _cluttered(sapling, k, MAX_N, rng)
+        builder = TreeBuilder()
+        builder.sprout(1, (MAX_N - 1) // k, k)
+        yield _cluttered(builder, k, MAX_N, rng)
     for k in (1, 2, 399, 400):
         yield _listing(trees.spider(1, MAX_N - 1), k)
 

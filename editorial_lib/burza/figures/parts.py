@@ -1,7 +1,5 @@
 """A rooted tree placed in a box, and the parts from which every picture of one is made."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 from math import ceil
@@ -14,21 +12,14 @@ from editorial_lib.burza.problem import Rooted, Vertex
 from editorial_lib.drawing import Box, Picture, Point, draw_edges, draw_vertices, theme, tree_layout
 from editorial_lib.drawing.lettering import Label, text_width
 
-COIN = ("●", theme.ORANGE, "the coin may be here")
-MARK = ("■", theme.BLUE, "a mark, with its round")
-GONE = ("●", theme.FAINT, "out of reach")
-
 
 def ordinal(i: int) -> str:
     """
     >>> [ordinal(i) for i in (1, 2, 3, 4, 11, 22)]
     ['1st', '2nd', '3rd', '4th', '11th', '22nd']
     """
-    return f"{i}{'th' if i // 10 % 10 == 1 else {1: 'st', 2: 'nd', 3: 'rd'}.get(i % 10, 'th')}"
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(i % 10, "th")
+    return f"{i}th" if 11 <= i % 100 <= 13 else f"{i}{ending}"
 
 
 def name(v: Vertex) -> str:
@@ -93,7 +84,7 @@ class Stage:
         for depth in sparse(last, self.row) if ruler else []:
             text = f"k = {self.k}" if depth == last else str(depth or "depth 0")
             x, y = box.left - 0.1, box.top - depth * self.row
-            self.picture.write(x, y, text, size=9, colour=theme.MUTED, align="right", room=0.56)
+            self.picture.note(x, y, text, size=9, align="right", room=0.56)
 
     def edges_into(self, vertices: Collection[Vertex], colour: str, weight: float = 1) -> None:
         width = weight * (1.5 if self.diameter > 0.12 else 0.9)

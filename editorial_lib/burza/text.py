@@ -3,8 +3,6 @@
 Also the other ways to give a tree to an explorer or an exercise.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from types import EllipsisType
 from typing import Any, NamedTuple
@@ -13,8 +11,8 @@ import networkx as nx
 import numpy as np
 from networkx.utils import UnionFind
 
-from editorial_lib.burza.problem import Puzzle, Tree, from_parents, hang
-from editorial_lib.inputs import InputError, answers, graphs, pasted, quote, require_at_most
+from editorial_lib.burza.problem import Puzzle, Tree, from_parents, rooted_at
+from editorial_lib.inputs import InputError, answers, graphs, pasted, plural, quote, require_at_most
 from editorial_lib.inputs.text import Token, words
 
 MAX_VERTICES = 200_000
@@ -67,12 +65,13 @@ def read(text: str, max_vertices: int = MAX_VERTICES) -> Listing:
     require_at_most(n, max_vertices, f"line {tokens[0].line}: the number of vertices")
     ends, due = tokens[2:], 2 * (n - 1)
     numbers = [_vertex(end, n) for end in ends[:due]]
+    wanted = plural(n - 1, "edge")
     if len(ends) > due:
         extra = ends[due]
-        raise extra.error(f"n = {n} allows {_edges(n - 1)}, so {quote(extra.text)} is extra")
+        raise extra.error(f"n = {n} allows {wanted}, so {quote(extra.text)} is extra")
     if len(ends) < due:
-        found = _edges(len(ends) // 2) + " and one more number" * (len(ends) % 2)
-        raise tokens[-1].error(f"n = {n} needs {_edges(n - 1)}, but the input ends after {found}")
+        found = plural(len(ends) // 2, "edge") + (" and one more number" if len(ends) % 2 else "")
+        raise tokens[-1].error(f"n = {n} needs {wanted}, but the input ends after {found}")
     edges = tuple(zip(numbers[::2], numbers[1::2], strict=True))
     _require_no_cycle(edges, ends[::2])
     return Listing(edges, k)
@@ -87,11 +86,10 @@ def read_puzzle(value: Any, max_vertices: int = MAX_VERTICES) -> Puzzle:
     if isinstance(value, str) and not pasted.is_code(value):
         return read(value, max_vertices).puzzle()
     given = answers.parts(value, Puzzle._fields, optional=1)
-    if not isinstance(given["tree"], Iterable) or isinstance(
-        given["k"], list | tuple | EllipsisType
-    ):
+    tree, k, root = given["tree"], given["k"], given["root"]
+    if not isinstance(tree, Iterable) or isinstance(k, list | tuple | EllipsisType):
         raise InputError("expected the tree and then k, as in [(1, 2), (1, 3)], 1")
-    tree, k, root = read_tree(given["tree"]), answers.number(given["k"], "k", 1), given["root"]
+    tree, k = read_tree(tree), answers.number(k, "k", 1)
     require_at_most(len(tree), max_vertices, "the number of vertices")
     if root is ... and 0 in tree:
         raise InputError(
@@ -99,7 +97,7 @@ def read_puzzle(value: Any, max_vertices: int = MAX_VERTICES) -> Puzzle:
             "or give the root after k"
         )
     puzzle = Puzzle(tree, k) if root is ... else Puzzle(tree, k, root)
-    hang(tree, puzzle.root)
+    rooted_at(tree, puzzle.root)
     return puzzle
 
 
@@ -127,10 +125,6 @@ def _from_parents(parents: list[Any]) -> Tree:
     except InputError as error:
         rule = "a list of numbers gives the parents of vertices 2, 3 and so on, with root 1"
         raise InputError(f"{rule}; {error}") from None
-
-
-def _edges(count: int) -> str:
-    return "1 edge" if count == 1 else f"{count} edges"
 
 
 def _vertex(token: Token, n: int) -> int:

@@ -5,7 +5,8 @@ from itertools import product
 import pytest
 
 from editorial_lib.burza import Puzzle, brute_force, mistakes, trees
-from editorial_lib.burza.game import CoverRun, DanielsGame, StjepansGame, lift
+from editorial_lib.burza.plain import lift
+from editorial_lib.burza.states import CoverRun, DanielsGame, StjepansGame
 from editorial_lib.inputs import InputError
 
 SMALL = [Puzzle(t, k) for n in range(1, 9) for t in trees.rooted_trees(n) for k in (1, 2, 3)]

@@ -1,77 +1,41 @@
-"""The games and stepped runs behind the explorers, as plain objects."""
-
-from __future__ import annotations
+"""What each explorer remembers: a game or a stepped run."""
 
 from collections.abc import Sequence
 
 import networkx as nx
 
-from editorial_lib.burza import solver
-from editorial_lib.burza.problem import Puzzle, Rooted, Tree, Vertex, checked_marks, hang
+from editorial_lib.burza import plain, solver
+from editorial_lib.burza.problem import Puzzle, Tree, Vertex, checked, checked_marks
 from editorial_lib.inputs import InputError, answers, quote
 
 
-def unstoppable(pruned: Rooted) -> set[Vertex]:
-    """The vertices from which the coin reaches depth k even if Daniel can see it.
-
-    They are the leaves, and the vertices with two such children: one mark spoils only one.
-    """
-    found = set(pruned.levels[-1]) if len(pruned.levels) > 1 else set()
-    for level in reversed(pruned.levels[:-1]):
-        found.update([v for v in level if len(found.intersection(pruned.children[v])) >= 2])
-    return found
-
-
-def spread(rooted: Rooted, marks: Sequence[Vertex], rounds: int) -> list[list[Vertex]]:
-    """Where the coin can be after 0, 1, 2, ... moves. If no move is possible, the list stops."""
-    wave, marked = [rooted.levels[0]], set[Vertex]()
-    for r in range(rounds):
-        marked.update(marks[r : r + 1])
-        coins = [w for v in wave[-1] for w in rooted.children[v] if w not in marked]
-        if not coins:
-            break
-        wave.append(coins)
-    return wave
-
-
-def lift(tree: Tree, marks: Sequence[Vertex], root: Vertex = 1) -> dict[int, Vertex]:
-    """For each round i whose mark comes in time, that mark's ancestor at depth i.
-
-    >>> lift(nx.path_graph([1, 2, 3, 4]), marks=[4, 2, 4])
-    {1: 2, 3: 4}
-    """
-    routes = [nx.shortest_path(tree, root, mark) for mark in marks]
-    return {i: route[i] for i, route in enumerate(routes, start=1) if i < len(route)}
-
-
-def best_list(puzzle: Puzzle) -> list[Vertex]:
-    """A winning list if there is one, and otherwise greedy's."""
-    marks = solver.winning_marks(*puzzle)
-    if marks is None:
-        return [played.mark for played in solver.greedy(solver.prune(*puzzle))]
-    return marks
-
-
 class Board:
-    """A puzzle with its tree hung and pruned."""
+    """A puzzle that has been checked, with its tree rooted and pruned."""
 
     def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle, self.k = puzzle, puzzle.k
-        self.pruned = solver.prune(*puzzle)
-        self.rooted = hang(puzzle.tree, puzzle.root)
+        self.puzzle = puzzle
+        self.rooted, self.k = checked(*puzzle)
+        self.pruned = plain.prune(self.rooted, self.k)
+
+    def best_list(self) -> list[Vertex]:
+        """A winning list if there is one, and otherwise greedy's."""
+        marks = solver.winning_list(self.pruned)
+        return [played.mark for played in plain.greedy(self.pruned)] if marks is None else marks
+
+    def escape(self, marks: Sequence[Vertex]) -> list[Vertex]:
+        """A route that beats the marks. It is empty if they win."""
+        return plain.escape_route(self.pruned, self.k, marks) or []
 
 
 class DanielsGame(Board):
     """The reader marks. Blindfolded, they face every possible coin; sighted, a cunning one."""
 
-    chosen: Vertex
-
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
         self.marks: list[Vertex] = []
         self._sighted = False
-        self._unstoppable = unstoppable(self.pruned)
-        self._size = solver.subtree_sizes(self.pruned)
+        self._unstoppable = plain.unstoppable(self.pruned)
+        self._size = plain.subtree_sizes(self.pruned)
         self._aim()
 
     @property
@@ -88,7 +52,7 @@ class DanielsGame(Board):
     def wave(self) -> list[list[Vertex]]:
         """Where the coin can be after each move so far."""
         if not self.sighted:
-            return spread(self.rooted, self.marks, len(self.marks))
+            return plain.spread(self.rooted, self.marks, len(self.marks))
         route = [self.puzzle.root]
         for r in range(1, len(self.marks) + 1):
             marked = self.marks[:r]
@@ -101,7 +65,9 @@ class DanielsGame(Board):
     @property
     def winner(self) -> str | None:
         moves = len(self.wave) - 1
-        return "Stjepan" if moves == self.k else "Daniel" if moves < len(self.marks) else None
+        if moves == self.k:
+            return "Stjepan"
+        return "Daniel" if moves < len(self.marks) else None
 
     def options(self) -> list[Vertex]:
         """The unmarked vertices that the coin might yet enter, shallowest first."""
@@ -127,7 +93,7 @@ class DanielsGame(Board):
         options = self.options()
         moves = [w for v in self.wave[-1] for w in self.rooted.children[v] if w in options]
         if self.sighted:
-            self.chosen = self._most_dangerous(moves or options)
+            self.chosen: Vertex = self._most_dangerous(moves or options)
             return
         # What is left is a smaller puzzle, once all the possible coins are merged into its root.
         root, ahead = self.puzzle.root, set(options)
@@ -148,11 +114,9 @@ class DanielsGame(Board):
 class StjepansGame(Board):
     """The reader moves the coin, against a list that the solver fixed before the game."""
 
-    chosen: Vertex
-
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
-        self.plan = best_list(puzzle)
+        self.plan = self.best_list()
         self.route = [puzzle.root]
         self.peek = False
         self._aim()
@@ -164,13 +128,14 @@ class StjepansGame(Board):
 
     @property
     def winner(self) -> str | None:
-        return "Stjepan" if len(self.route) > self.k else None if self.options() else "Daniel"
+        if len(self.route) > self.k:
+            return "Stjepan"
+        return None if self.options() else "Daniel"
 
     def options(self) -> list[Vertex]:
         if len(self.route) > self.k:
             return []
-        marked = set(self.marks)
-        return [v for v in self.rooted.children[self.route[-1]] if v not in marked]
+        return [v for v in self.rooted.children[self.route[-1]] if v not in self.marks]
 
     def move(self) -> None:
         if self.chosen not in self.options():
@@ -183,17 +148,17 @@ class StjepansGame(Board):
         self._aim()
 
     def _aim(self) -> None:
-        self.chosen = next(iter(self.options()), None)
+        self.chosen: Vertex = next(iter(self.options()), None)
 
 
 class GreedyRun(Board):
     """Greedy's rounds, of which the first `r` have been played."""
 
-    def __init__(self, puzzle: Puzzle, r: int = 0) -> None:
+    def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
-        self.rounds = solver.greedy(self.pruned)
+        self.rounds = plain.greedy(self.pruned)
         self.last = max(len(self.rounds) - 1, 0)
-        self.r = min(r, self.last)
+        self.r = 0
 
 
 class CoverRun(Board):
@@ -223,5 +188,5 @@ class CoverRun(Board):
                 rule = f"use the depths 1 to {self.k}, each at most once"
                 raise InputError(f"{quote(word)} is not an unspent depth; {rule}")
             depths.append(unspent.pop(word))
-        self._order, self.bars = text, solver.sweep(self.pruned, depths)
+        self._order, self.bars = text, plain.sweep(self.pruned, depths)
         self.step = len(self.bars)

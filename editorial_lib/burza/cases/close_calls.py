@@ -5,9 +5,7 @@ Each is written as its `forks`: for every two neighbouring leaves, the depth at 
 part, as one digit in base 20.
 """
 
-from __future__ import annotations
-
-from editorial_lib.burza.trees import Sapling
+from editorial_lib.burza.trees import TreeBuilder
 
 # Each needs all k marks, and was chosen so that greedy rules and random guesses tend to miss it.
 WINS = [
@@ -61,17 +59,17 @@ LOSSES = [
 ]
 
 
-def from_forks(k: int, forks: str) -> Sapling:
+def from_forks(k: int, forks: str) -> TreeBuilder:
     """The tree whose routes to depth k part at these depths.
 
     >>> from_forks(2, "01").parents
     [1, 2, 1, 4, 4]
     """
-    sapling, route = Sapling(), [1]
+    builder, route = TreeBuilder(), [1]
     for digit in "0" + forks:
         depth = int(digit, 20)
-        route[depth + 1 :] = sapling.grow(route[depth], k - depth)
-    return sapling
+        route[depth + 1 :] = builder.grow(route[depth], k - depth)
+    return builder
 
 
 def without_route(forks: str, leaf: int) -> str:
