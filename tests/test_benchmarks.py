@@ -1,4 +1,4 @@
-"""`make bench` compares like with like, and reports what it measured. No test reads a clock."""
+"""`make bench` compares like with like, and reports what it measured. The clock is a fake."""
 
 import os
 import sys
