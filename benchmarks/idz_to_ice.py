@@ -56,7 +56,7 @@ def _translating(n: int) -> Row:
 
 
 def _halving(a: int, methods: int) -> Row:
-    ways = [partial(_run, HALVE), partial(_step, HALVE), partial(_run, HALVE_BY_RECOUNTING)]
+    ways = (partial(_run, HALVE), partial(_step, HALVE), partial(_run, HALVE_BY_RECOUNTING))
     return Row(f"halve A = {a:,} in ICE", lambda: (a,), ways[:methods])
 
 

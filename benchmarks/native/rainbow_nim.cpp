@@ -6,7 +6,7 @@
 #include "timed.hpp"
 
 constexpr int MODULUS = 998244353;
-using Table = std::vector<int>;  // for each nimber, how many subsets have it
+using Table = std::vector<long long>;  // for each nimber, how many subsets have it
 
 int add(int a, int b) { return a + b < MODULUS ? a + b : a + b - MODULUS; }
 
@@ -35,15 +35,18 @@ Table colour_table(const std::vector<int>& piles, int M, int span) {
     return table;
 }
 
+// Entries are left unreduced, and may go below zero.
 void transform(Table& table) {
-    int width = table.size();
-    for (int half = 1; half < width; half *= 2)
-        for (int start = 0; start < width; start += 2 * half)
-            for (int x = start; x < start + half; x++) {
-                int low = table[x], high = table[x + half];
-                table[x] = add(low, high);
-                table[x + half] = add(low, MODULUS - high);
-            }
+    size_t half = table.size() / 2;
+    Table next(table.size());
+    for (size_t bit = 1; bit <= half; bit *= 2) {  // deal with the lowest bit; move it to the top
+        for (size_t x = 0; x < half; x++) {
+            long long even = table[2 * x], odd = table[2 * x + 1];
+            next[x] = even + odd;
+            next[x + half] = even - odd;
+        }
+        table.swap(next);
+    }
 }
 
 int count_subsets(const std::vector<int>& piles, const std::vector<int>& colours, int m) {
@@ -52,15 +55,15 @@ int count_subsets(const std::vector<int>& piles, const std::vector<int>& colours
     int width = power_of_two_above(M * span - 1);
     std::map<int, std::vector<int>> by_colour;
     for (int i = 0; i < n; i++) by_colour[colours[i]].push_back(piles[i]);
-    std::vector<long long> product(width, 1);
+    Table product(width, 1);
     for (auto& [colour, sizes] : by_colour) {
         Table table = colour_table(sizes, M, span);
         table.resize(width);
         transform(table);
-        for (int x = 0; x < width; x++) product[x] = product[x] * table[x] % MODULUS;
+        for (int x = 0; x < width; x++) product[x] = product[x] * (table[x] % MODULUS) % MODULUS;
     }
     long long total = 0;  // entry 0 of the joined table is the mean of its transform
-    for (long long entry : product) total += entry;
+    for (long long entry : product) total += entry + MODULUS;
     int losing = total % MODULUS * power(width, MODULUS - 2) % MODULUS;
     return add(power(2, n), MODULUS - losing);
 }
