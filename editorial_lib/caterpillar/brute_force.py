@@ -7,7 +7,7 @@ from math import comb
 import networkx as nx
 
 from editorial_lib.caterpillar.problem import Graph, GraphLike, as_graph
-from editorial_lib.inputs import require_at_most
+from editorial_lib.inputs import guarded, require_at_most
 
 MAX_EDGE_SETS = 200_000
 
@@ -17,10 +17,15 @@ def edge_sets(graph: Graph) -> int:
     return comb(graph.number_of_edges(), len(graph) - 1)
 
 
-def spanning_trees(graph: GraphLike) -> Iterator[Graph]:
-    """Every set of n - 1 edges that connects the n vertices."""
+def _few_edge_sets(graph: GraphLike) -> tuple[Graph]:
     graph = as_graph(graph)
     require_at_most(edge_sets(graph), MAX_EDGE_SETS, "the number of edge sets to try")
+    return (graph,)
+
+
+@guarded(_few_edge_sets)
+def spanning_trees(graph: Graph) -> Iterator[Graph]:
+    """Every set of n - 1 edges that connects the n vertices."""
     for edges in combinations(graph.edges, len(graph) - 1):
         tree: Graph = nx.empty_graph(list(graph))
         tree.add_edges_from(edges)

@@ -10,10 +10,8 @@ from random import Random
 
 import networkx as nx
 
-from editorial_lib.caterpillar.problem import Graph, grid, spider, to_rows, windmill
+from editorial_lib.caterpillar.problem import Graph, Rows, grid, spider, to_rows, windmill
 from editorial_lib.judge import Case
-
-Rows = tuple[str, ...]
 
 QUICK_VERTICES = 12  # a case with more belongs to the group "contest-size"
 _SPOKES = (range(9), (0, 1, 2, 3, 6))

@@ -1,8 +1,7 @@
 """The problem as the command line and the judge see it. An instance is a tuple of Y/N rows."""
 
 from editorial_lib.caterpillar import cases, mistakes, shrinking, solver, text
-from editorial_lib.caterpillar.cases import Rows
-from editorial_lib.caterpillar.problem import from_rows, to_rows
+from editorial_lib.caterpillar.problem import Rows, from_rows, to_rows
 from editorial_lib.judge.problem import Problem, imported_when_called
 
 
@@ -19,7 +18,7 @@ PROBLEM = Problem(
     cases.cases,
     time_limit=15,
     explain=_explain,
-    draw=imported_when_called("editorial_lib.caterpillar.figures:explanation"),
+    draw=imported_when_called("editorial_lib.caterpillar.figures:verdict"),
     smaller=shrinking.smaller,
     tiny=shrinking.tiny,
     size=shrinking.size,

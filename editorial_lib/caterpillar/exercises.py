@@ -5,26 +5,18 @@ from typing import Any
 
 import networkx as nx
 
-from editorial_lib.caterpillar import brute_force, census, figures, kernel, mistakes, plain, solver
-from editorial_lib.caterpillar.census import Census
+from editorial_lib.caterpillar import brute_force, kernel, mistakes, plain, solver, tables
 from editorial_lib.caterpillar.contest import PROBLEM
-from editorial_lib.caterpillar.problem import CONTEST_VERTICES, Graph, windmill
+from editorial_lib.caterpillar.problem import CONTEST_VERTICES, Graph, to_rows, windmill
 from editorial_lib.caterpillar.solver import count
 from editorial_lib.caterpillar.text import read_any
 from editorial_lib.caterpillar.trees import recipes, spell
 from editorial_lib.inputs import answers, plural, quote
-from editorial_lib.lesson.exercise import Exercise, WrongAnswerError, check_parts, require
-from editorial_lib.lesson.functions import judged, results
+from editorial_lib.lesson.exercise import Exercise, check_parts, require
+from editorial_lib.lesson.functions import breaks, judged, results
 
-_COUNTERS = (
-    solver,
-    kernel,
-    census,
-    brute_force,
-    mistakes,
-    plain.by_leaf_sets,
-    plain.by_ordered_leaves,
-)
+_RECURRENCES = (plain.by_leaf_sets, plain.by_ordered_leaves)
+_COUNTERS = (solver, kernel, tables, brute_force, mistakes, *_RECURRENCES)
 
 
 def _side(guess: int, truth: int) -> str:
@@ -38,12 +30,7 @@ def _graph(answer: object, limit: int, advice: str) -> Graph:
 
 
 def _breaks(mistake: Callable[[Graph], int], graph: Graph) -> str:
-    """What the mistake answers on the graph, which must not be the true count."""
-    claimed, truth = mistake(graph), count(graph)
-    if claimed == truth:
-        reason = f"{mistake.__name__} answers {truth} on your graph, and that is right."
-        raise WrongAnswerError(reason, figures.explanation(graph))
-    return f"{mistake.__name__} answers {claimed}, but the count is {truth}."
+    return breaks(PROBLEM, mistake, to_rows(graph), drawn=graph)
 
 
 @Exercise
@@ -106,7 +93,7 @@ def break_two_at_once(answer: object) -> str:
 @Exercise
 def one_state(answer: object) -> str:
     """B and D for the set {0, 1, 2, 3, 4} and the end 1, in the windmill."""
-    table, used = Census(windmill()), range(5)
+    table, used = tables.Tables(windmill()), range(5)
     truth = {"B": table.bare_recipes(used, 1), "D": table.partial_recipes(used, 1)}
     hint = {"B": "The vertex before 1 is 0 or 2: try each.", "D": "Which leaf sets can 1 own?"}
 

@@ -6,8 +6,7 @@ from math import factorial
 
 import numpy as np
 
-from editorial_lib.caterpillar.census import extended, lone_vertices, with_leaves
-from editorial_lib.caterpillar.plain import members, neighbour_masks
+from editorial_lib.caterpillar.plain import count_from_finished, members, neighbour_masks, stars
 from editorial_lib.caterpillar.problem import (
     CONTEST_VERTICES,
     GraphLike,
@@ -15,7 +14,7 @@ from editorial_lib.caterpillar.problem import (
     as_graph,
 )
 from editorial_lib.caterpillar.solver import count
-from editorial_lib.caterpillar.trees import caterpillars, stars
+from editorial_lib.caterpillar.tables import extended, lone_vertices, with_leaves
 
 
 def all_spanning_trees(graph: GraphLike) -> int:
@@ -47,7 +46,7 @@ def no_bare_core_vertices(graph: GraphLike) -> int:
         leafy = with_leaves(bare, adjacency) - bare
         finished += int(leafy[-1].sum())
         bare = extended(leafy, adjacency)
-    return caterpillars(graph, finished)
+    return count_from_finished(graph, finished)
 
 
 def leaves_in_any_order(graph: GraphLike) -> int:
@@ -65,4 +64,4 @@ def leaves_in_any_order(graph: GraphLike) -> int:
         return by_last_leaf(S, v) + sum(ways(S - (1 << v), u) for u in members(S & N[v]))
 
     repeated_stars = len(stars(graph)) * (factorial(len(graph) - 1) - 1)
-    return caterpillars(graph, sum(by_last_leaf(V, v) for v in members(V)) - repeated_stars)
+    return count_from_finished(graph, sum(by_last_leaf(V, v) for v in members(V)) - repeated_stars)

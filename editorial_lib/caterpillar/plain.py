@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from editorial_lib.caterpillar.problem import CONTEST_VERTICES, Graph, GraphLike, as_graph
-from editorial_lib.caterpillar.trees import caterpillars
+import networkx as nx
 
-MAX_LEAF_SET_VERTICES = 14
+from editorial_lib.caterpillar.problem import CONTEST_VERTICES, Graph, Vertex, up_to
+from editorial_lib.inputs import guarded
 
 Table = dict[tuple[int, int], int]
 
@@ -36,6 +36,18 @@ def subsets(S: int) -> Iterator[int]:
         yield L
 
 
+def stars(graph: Graph) -> list[Vertex]:
+    """The vertices joined to all the others: the centres of the spanning stars."""
+    return [v for v in graph if len(graph[v]) == len(graph) - 1]
+
+
+def count_from_finished(graph: Graph, finished: int) -> int:
+    """The answer, given the number of finished partial recipes: two a caterpillar, one a star."""
+    if len(graph) <= 2:  # no vertex has degree 2, so there is no core to direct
+        return int(nx.is_connected(graph))
+    return (finished + len(stars(graph))) // 2
+
+
 def bare(S: int, v: int, N: list[int], D: Table) -> int:
     """B(S, v): the partial recipes on S whose end v has no leaves yet."""
     if S.bit_count() == 1:
@@ -45,13 +57,13 @@ def bare(S: int, v: int, N: list[int], D: Table) -> int:
     return sum(D[S - (1 << v), u] for u in members(S & N[v]))
 
 
-def by_leaf_sets(graph: GraphLike) -> int:
+@guarded(up_to(14))
+def by_leaf_sets(graph: Graph) -> int:
     """Count by choosing all the leaves of a vertex at once: O(3^n n) additions.
 
     >>> by_leaf_sets(["NYY", "YNY", "YYN"])
     3
     """
-    graph = as_graph(graph, MAX_LEAF_SET_VERTICES)
     N, V = neighbour_masks(graph), (1 << len(graph)) - 1
     B: Table = {}
     D: Table = {}
@@ -59,16 +71,16 @@ def by_leaf_sets(graph: GraphLike) -> int:
         for v in members(S):
             B[S, v] = bare(S, v, N, D)
             D[S, v] = sum(B[S - L, v] for L in subsets(S & N[v]))
-    return caterpillars(graph, sum(D[V, v] - B[V, v] for v in members(V)))
+    return count_from_finished(graph, sum(D[V, v] - B[V, v] for v in members(V)))
 
 
-def by_ordered_leaves(graph: GraphLike) -> int:
+@guarded(up_to(CONTEST_VERTICES))
+def by_ordered_leaves(graph: Graph) -> int:
     """Count by offering the leaves one at a time, in order: O(2^n n^2) additions.
 
     >>> by_ordered_leaves(["NYY", "YNY", "YYN"])
     3
     """
-    graph = as_graph(graph, CONTEST_VERTICES)
     N, V = neighbour_masks(graph), (1 << len(graph)) - 1
     W: dict[tuple[int, int], list[int]] = {}  # W[S, v][i]: v's leaves are all below i
     D: Table = {}
@@ -81,4 +93,4 @@ def by_ordered_leaves(graph: GraphLike) -> int:
                 if possible_leaves >> i & 1:  # is i in that set?
                     ways += W[S - (1 << i), v][i]
             D[S, v] = ways
-    return caterpillars(graph, sum(D[V, v] - W[V, v][0] for v in members(V)))
+    return count_from_finished(graph, sum(D[V, v] - W[V, v][0] for v in members(V)))

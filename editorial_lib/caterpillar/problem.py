@@ -1,6 +1,6 @@
 """The instance: a simple graph, given as a networkx graph or as rows of Y and N."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import networkx as nx
@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from editorial_lib.inputs import InputError, quote, require_at_most
+from editorial_lib.inputs.graphs import typed
 
 CONTEST_VERTICES = 16
 MAX_VERTICES = 20
@@ -18,6 +19,7 @@ else:
     Graph = nx.Graph  # which takes no type argument at run time
 GraphLike: TypeAlias = Graph | Sequence[str]
 Vertex: TypeAlias = Hashable
+Rows: TypeAlias = tuple[str, ...]
 
 
 def as_graph(graph: object, limit: int = MAX_VERTICES) -> Graph:
@@ -37,6 +39,11 @@ def as_graph(graph: object, limit: int = MAX_VERTICES) -> Graph:
     if len(given) == 0:
         raise InputError("the graph needs at least one vertex")
     return from_rows(given) if is_list else _simple(given)
+
+
+def up_to(vertices: int) -> Callable[[GraphLike], tuple[Graph]]:
+    """The check for a `guarded` function of one graph."""
+    return lambda graph: (as_graph(graph, vertices),)
 
 
 def _simple(graph: Graph) -> Graph:
@@ -75,7 +82,7 @@ def from_rows(rows: Sequence[object], lines: Sequence[int] = ()) -> Graph:
 
 def _letters(row: object, n: int, name: str) -> str:
     if not isinstance(row, str):
-        hint = "; for a list of edges, pass nx.Graph(edges)" * isinstance(row, tuple)
+        hint = "; for a list of edges, pass nx.Graph(edges)" if isinstance(row, tuple) else ""
         raise InputError(f"{name} must be a string of Y and N, not {quote(row)}{hint}")
     letters = "".join(row.split())
     if stray := letters.strip("YNyn"):
@@ -85,7 +92,7 @@ def _letters(row: object, n: int, name: str) -> str:
     return letters.upper()
 
 
-def to_rows(graph: Graph) -> tuple[str, ...]:
+def to_rows(graph: Graph) -> Rows:
     """The adjacency matrix in Y and N, with the vertices in the graph's own order."""
     return tuple("".join("Y" if u in graph[v] else "N" for u in graph) for v in graph)
 
@@ -139,3 +146,24 @@ def grid(rows: int, columns: int) -> Graph:
     for v in graph:
         graph.nodes[v]["pos"] = (v % columns, -(v // columns))
     return graph
+
+
+EXAMPLES: dict[str, Graph] = {
+    "The windmill": windmill(),
+    "A tree of the windmill": typed("2-1-0-5-6 0-3 0-4"),
+    "A forked core": typed("0-1-2-3-4-5 2-6-7-8 1-9 4-10 6-11"),
+    "A caterpillar": typed("0-1-2-3-4-5 2-6 2-7 2-8 1-9 4-10"),
+    "Lopsided": typed("0-1-2-3-4 3-5 2-6"),
+    "Three legs": spider(2, 2, 2),
+    "One edge": nx.path_graph(2),
+    "A path of four": nx.path_graph(4),
+    "A large star": nx.star_graph(5),
+    "A star": nx.star_graph(3),
+    "A cycle": nx.cycle_graph(8),
+    "A short cycle": nx.cycle_graph(5),
+    "A ladder": typed("0-1-2-3 4-5-6-7 0-7 1-6 2-5 3-4"),
+    "A wheel": nx.wheel_graph(8),
+    "Petersen's graph": nx.petersen_graph(),
+    "Complete, 5 vertices": nx.complete_graph(5),
+    "Complete, 7 vertices": nx.complete_graph(7),
+}

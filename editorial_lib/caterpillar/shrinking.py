@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import networkx as nx
 
-from editorial_lib.caterpillar.cases import Rows, numbered_graphs, shapes
-from editorial_lib.caterpillar.problem import from_rows, to_rows
+from editorial_lib.caterpillar.cases import numbered_graphs, shapes
+from editorial_lib.caterpillar.problem import Rows, from_rows, to_rows
 
 
 def size(rows: Rows) -> tuple[int, int]:

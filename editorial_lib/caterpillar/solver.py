@@ -2,10 +2,11 @@
 
 from random import Random
 
-from editorial_lib.caterpillar.census import Census
 from editorial_lib.caterpillar.kernel import finished_recipes
+from editorial_lib.caterpillar.plain import count_from_finished
 from editorial_lib.caterpillar.problem import Graph, GraphLike, adjacency_matrix, as_graph
-from editorial_lib.caterpillar.trees import caterpillars, tree_of
+from editorial_lib.caterpillar.tables import Tables
+from editorial_lib.caterpillar.trees import tree_of
 from editorial_lib.inputs import require_at_most, whole_number
 from editorial_lib.progress import progress
 
@@ -26,9 +27,9 @@ def count(graph: GraphLike) -> int:
     graph = as_graph(graph)
     adjacency = adjacency_matrix(graph)
     if len(graph) < LONG_COUNT:
-        return caterpillars(graph, finished_recipes(adjacency, lambda _: None))
+        return count_from_finished(graph, finished_recipes(adjacency, lambda _: None))
     with progress("Counting", total=2 ** (len(graph) - 1) - 1) as advance:
-        return caterpillars(graph, finished_recipes(adjacency, advance))
+        return count_from_finished(graph, finished_recipes(adjacency, advance))
 
 
 def count_by_core_length(graph: GraphLike) -> dict[int, int]:
@@ -40,7 +41,7 @@ def count_by_core_length(graph: GraphLike) -> dict[int, int]:
     >>> count_by_core_length(nx.complete_graph(4))
     {1: 4, 2: 12}
     """
-    return Census(graph).by_core_length
+    return Tables(graph).by_core_length
 
 
 def sample(graph: GraphLike, size: int = 1, *, seed: int = 0) -> list[Graph]:
@@ -56,5 +57,5 @@ def sample(graph: GraphLike, size: int = 1, *, seed: int = 0) -> list[Graph]:
     size = whole_number(size, "the sample size")
     require_at_most(size, MAX_SAMPLES, "the sample size")
     rng = Random(whole_number(seed, "the seed", minimum=None))
-    census = Census(graph)
-    return [tree_of(census.draw(rng)) for _ in range(size)]
+    tables = Tables(graph)
+    return [tree_of(tables.random_recipe(rng)) for _ in range(size)]

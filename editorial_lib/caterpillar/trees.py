@@ -1,6 +1,6 @@
 """One tree at a time: its core, the three legs that rule it out, and the recipes that draw it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import permutations, product
 from typing import TypeAlias
 
@@ -69,13 +69,18 @@ def tree_of(recipe: Recipe) -> Graph:
     return tree
 
 
+def braces(vertices: Iterable[Vertex]) -> str:
+    """A set as the lesson writes it."""
+    return "{" + ",".join(map(str, vertices)) + "}"
+
+
 def spell(recipe: Recipe) -> str:
     """A recipe as the lesson writes it.
 
     >>> spell(((1, (2,)), (0, ()), (3, (4, 5))))
     '1{2} → 0{} → 3{4,5}'
     """
-    return " → ".join(f"{v}{{{','.join(map(str, leaves))}}}" for v, leaves in recipe)
+    return " → ".join(f"{v}{braces(leaves)}" for v, leaves in recipe)
 
 
 def recipes(
@@ -103,15 +108,3 @@ def _share_out_leaves(graph: Graph, path: list[Vertex]) -> Iterator[Recipe]:
     for owners in product(*([v for v in path if v in graph[u]] for u in leaves)):
         owner = dict(zip(leaves, owners, strict=True))
         yield tuple((v, tuple(u for u in leaves if owner[u] == v)) for v in path)
-
-
-def stars(graph: Graph) -> list[Vertex]:
-    """The vertices joined to all the others: the centres of the spanning stars."""
-    return [v for v in graph if len(graph[v]) == len(graph) - 1]
-
-
-def caterpillars(graph: Graph, finished: int) -> int:
-    """The answer, given the number of finished partial recipes: two a caterpillar, one a star."""
-    if len(graph) <= 2:  # no vertex has degree 2, so there is no core to direct
-        return int(nx.is_connected(graph))
-    return (finished + len(stars(graph))) // 2

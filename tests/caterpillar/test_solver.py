@@ -10,8 +10,8 @@ from hypothesis import given
 
 from editorial_lib import caterpillar
 from editorial_lib.caterpillar import brute_force, kernel, mistakes, plain, solver
-from editorial_lib.caterpillar.census import Census
 from editorial_lib.caterpillar.problem import spider, to_rows, windmill
+from editorial_lib.caterpillar.tables import Tables
 from editorial_lib.inputs import InputError, TooLargeError
 from tests.caterpillar.strategies import edge_set, graphs, trees
 
@@ -19,7 +19,7 @@ METHODS = (
     caterpillar.count,
     plain.by_leaf_sets,
     plain.by_ordered_leaves,
-    lambda graph: Census(graph).total,
+    lambda graph: Tables(graph).total,
 )
 
 
@@ -51,7 +51,7 @@ def test_count_and_split_match_brute_force(graph):
 
 @given(graphs(8, 10))
 def test_kernel_matches_the_plain_recurrence(graph):
-    assert caterpillar.count(graph) == plain.by_ordered_leaves(graph) == Census(graph).total
+    assert caterpillar.count(graph) == plain.by_ordered_leaves(graph) == Tables(graph).total
 
 
 @given(graphs())
@@ -95,8 +95,8 @@ def test_the_change_to_python_integers_can_happen_at_any_layer(monkeypatch, laye
 def test_the_int64_layers_are_within_cayleys_bound():
     k = kernel.LARGEST_INT64_LAYER
     assert k ** (k - 2) < 2**63
-    census = Census(nx.complete_graph(12))
-    assert all(census.partial_recipes(range(k), 0) <= k ** (k - 2) for k in range(2, 13))
+    tables = Tables(nx.complete_graph(12))
+    assert all(tables.partial_recipes(range(k), 0) <= k ** (k - 2) for k in range(2, 13))
 
 
 def test_only_long_counts_show_progress(monkeypatch):
@@ -128,9 +128,9 @@ def test_split_and_sample_at_contest_size():
     "graph",
     [*map(nx.complete_graph, (1, 2, 3, 5)), windmill(), nx.wheel_graph(7), nx.ladder_graph(4)],
 )
-def test_every_caterpillar_is_on_exactly_two_tickets(graph):
-    census = Census(graph)
-    drawn = (caterpillar.tree_of(census.ticket(i)) for i in range(2 * census.total))
+def test_every_caterpillar_has_exactly_two_numbers(graph):
+    tables = Tables(graph)
+    drawn = (caterpillar.tree_of(tables.numbered_recipe(i)) for i in range(2 * tables.total))
     assert Counter(map(edge_set, drawn)) == {edge_set(t): 2 for t in literal_caterpillars(graph)}
 
 
@@ -150,11 +150,11 @@ def test_the_seed_decides_the_sample():
 
 @given(graphs(3, 6))
 def test_finished_partial_recipes_are_the_recipes_and_the_stars(graph):
-    census = Census(graph)
+    tables = Tables(graph)
     finished = [
-        census.partial_recipe(graph, v, rank)
+        tables.partial_recipe(graph, v, rank)
         for v in graph
-        for rank in range(census.bare_recipes(graph, v), census.partial_recipes(graph, v))
+        for rank in range(tables.bare_recipes(graph, v), tables.partial_recipes(graph, v))
     ]
     assert sorted(r for r in finished if len(r) > 1) == sorted(caterpillar.recipes(graph))
 
@@ -203,9 +203,9 @@ def test_limits(method, n, limit):
         (lambda: caterpillar.sample(windmill(), 2.5), "sample size must be a whole number"),
         (lambda: caterpillar.sample(windmill(), 10**9), "the limit is 10,000"),
         (lambda: caterpillar.sample(windmill(), seed="x"), "seed must be a whole number"),
-        (lambda: Census(windmill()).ticket(38), "no recipe with that number"),
-        (lambda: Census(windmill()).ticket(-1), "no recipe with that number"),
-        (lambda: Census(windmill()).partial_recipes([0, 9], 0), "no vertex 9"),
+        (lambda: Tables(windmill()).numbered_recipe(38), "no recipe with that number"),
+        (lambda: Tables(windmill()).numbered_recipe(-1), "no recipe with that number"),
+        (lambda: Tables(windmill()).partial_recipes([0, 9], 0), "no vertex 9"),
         (lambda: caterpillar.core(windmill()), "not a tree: it has the cycle 0-1-2-0"),
         (lambda: caterpillar.core(["NN", "NN"]), "not a tree: no path joins 0 to 1"),
     ],

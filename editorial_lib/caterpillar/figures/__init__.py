@@ -2,10 +2,8 @@
 
 from editorial_lib.caterpillar.figures.charts import core_lengths, share, uniformity, work
 from editorial_lib.caterpillar.figures.graphs import (
-    explanation,
     gallery,
     graph_and_trees,
-    overview,
     peeling,
     shapes,
     straightened,
@@ -19,3 +17,4 @@ from editorial_lib.caterpillar.figures.recurrence import (
     state,
     sweep,
 )
+from editorial_lib.caterpillar.figures.verdict import overview, verdict

@@ -16,7 +16,7 @@ def share(counts: Mapping[int, int]) -> Picture:
         3.3, f"Caterpillars as a share of all trees fall to {percent[last]:.0f}% at n = {last}."
     )
     picture.title("Small tests cannot tell caterpillars from trees")
-    with picture.chart(Box(0.85, 0.6, 7.8, 2.75)) as axes:
+    with picture.chart() as axes:
         colours = [theme.LINE if value == 100 else theme.BLUE for value in percent.values()]
         bars = axes.bar(list(percent), list(percent.values()), color=colours)
         axes.bar_label(bars, fmt="%.0f", size=10)
@@ -48,7 +48,7 @@ def core_lengths(by_core_length: Mapping[int, int]) -> Picture:
     point = f"The commonest core has {commonest} vertices"
     picture = Picture(3.2, f"{point}, in a bar chart of {total:,} caterpillars by core length.")
     picture.title(point)
-    with picture.chart(Box(0.85, 0.6, 7.8, 2.65)) as axes:
+    with picture.chart() as axes:
         percent = [100 * ways / total for ways in by_core_length.values()]
         labels = [f"{value:.1f}" if value >= 0.1 else "<0.1" for value in percent]
         axes.bar_label(axes.bar(list(by_core_length), percent), labels, size=10)
@@ -69,7 +69,7 @@ def uniformity(trees: Sequence[Graph]) -> Picture:
         f"{min(seen.values())} and {max(seen.values())} times.",
     )
     picture.title(f"{len(trees):,} draws, spread over {len(seen)} caterpillars")
-    with picture.chart(Box(0.85, 0.6, 7.8, 2.45)) as axes:
+    with picture.chart() as axes:
         axes.bar(range(len(order)), [seen[key] for key in order], color=theme.SKY)
         axes.axhline(len(trees) / len(seen), color=theme.INK, linestyle="--", linewidth=1.2)
         axes.set_xticks(range(len(order)), [str(length[key]) for key in order])

@@ -3,20 +3,11 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from editorial_lib.caterpillar.census import Census
-from editorial_lib.caterpillar.figures.sketch import (
-    EDGE,
-    END,
-    PLAIN,
-    UNUSED,
-    UNUSED_EDGE,
-    braces,
-    graph_layout,
-    sketching,
-)
+from editorial_lib.caterpillar.figures.parts import graph_layout, sketching
 from editorial_lib.caterpillar.plain import members
 from editorial_lib.caterpillar.problem import Graph, GraphLike, Vertex
-from editorial_lib.caterpillar.trees import Recipe, is_caterpillar, recipe_of, spell
+from editorial_lib.caterpillar.tables import Tables
+from editorial_lib.caterpillar.trees import Recipe, braces, is_caterpillar, recipe_of, spell
 from editorial_lib.drawing import Box, Picture, Point, draw_edges, draw_paths, theme
 from editorial_lib.inputs import InputError, plural
 
@@ -24,11 +15,8 @@ READINGS_PER_PAGE = 12
 RECIPES_PER_PAGE = 6
 
 
-def _tiles(
-    picture: Picture, texts: dict[Point, str], width: float, colour: str, height: float = 0.3
-) -> None:
-    across, up = width / 2, height / 2
-    boxes = [Box(x - across, y - up, x + across, y + up) for x, y in texts]
+def _tiles(picture: Picture, texts: dict[Point, str], width: float, colour: str) -> None:
+    boxes = [Box(x - width / 2, y - 0.15, x + width / 2, y + 0.15) for x, y in texts]
     picture.boxes(boxes, theme.tint(colour), colour, zorder=3)
     for (x, y), text in texts.items():
         picture.write(x, y, text, room=width)
@@ -77,12 +65,11 @@ def last_pair(recipe: Recipe) -> Picture:
     if len(recipe) < 2:
         raise InputError("the recipe needs at least two pairs")
     stages = recipe[:-1], (*recipe[:-1], (recipe[-1][0], ())), recipe
-    tables = "DBD"
     picture = Picture(2.9, f"A partial recipe grows: {'; then '.join(map(spell, stages))}.")
     picture.title("Every partial recipe grows by two kinds of step")
     boxes = Box(0.35, 1.2, 7.65, 1.85).columns(3, gap=1.1)
     with sketching(picture) as sketch:
-        for stage, table, box in zip(stages, tables, boxes, strict=True):
+        for stage, table, box in zip(stages, "DBD", boxes, strict=True):
             used = sorted(map(str, sketch.recipe(stage, box, mark_end=True)))
             picture.write(box.centre[0], 0.62, "counted by", colour=theme.MUTED)
             picture.write(box.centre[0], 0.35, f"{table}({braces(used)}, {stage[-1][0]})", room=2.4)
@@ -92,10 +79,10 @@ def last_pair(recipe: Recipe) -> Picture:
     return picture
 
 
-def state(census: Census, used: Sequence[Vertex], end: Vertex, page: int = 0) -> Picture:
+def state(tables: Tables, used: Sequence[Vertex], end: Vertex, page: int = 0) -> Picture:
     """The partial recipes that D(used, end) counts, six to a page, grouped by their last leaves."""
-    graph, total = census.graph, census.partial_recipes(used, end)
-    bare = census.bare_recipes(used, end)
+    graph, total = tables.graph, tables.partial_recipes(used, end)
+    bare = tables.bare_recipes(used, end)
     ranks = range(total)[page * RECIPES_PER_PAGE :][:RECIPES_PER_PAGE]
     point = f"D({braces(used)}, {end}) = {total:,}; of these, B = {bare:,} are bare"
     shown = f"numbers {ranks[0] + 1:,} to {ranks[-1] + 1:,}" if ranks else "none"
@@ -103,12 +90,10 @@ def state(census: Census, used: Sequence[Vertex], end: Vertex, page: int = 0) ->
     picture.title(point)
     places = graph_layout(graph, Box(0.3, 1.2, 2.3, 3.3))
     with sketching(picture) as sketch:
-        for u, v in graph.edges:
-            sketch.edges([(u, v)], places, EDGE if u in used and v in used else UNUSED_EDGE)
-        sketch.vertices({v: PLAIN if v in used else UNUSED for v in graph} | {end: END}, places)
+        sketch.state(graph, used, end, places)
         grid = Box(2.7, 0.05, 7.95, 3.85).cells(3, 2)
         for rank, cell in zip(ranks, grid, strict=False):
-            recipe = census.partial_recipe(used, end, rank)
+            recipe = tables.partial_recipe(used, end, rank)
             sketch.recipe(recipe, cell.inset(0.3, 0.52, 0.28), mark_end=True)
             rest = [v for v in used if v not in recipe[-1][1]]
             source = f"L = {braces(recipe[-1][1])}, from B({braces(rest)}, {end})"
@@ -153,10 +138,10 @@ def leaf_orders() -> Picture:
 
 def sweep(graph: GraphLike, used: Sequence[Vertex], end: Vertex) -> Picture:
     """How W turns B into D, for an end with one to three neighbours in the set."""
-    census = Census(graph)
-    total = census.partial_recipes(used, end)
-    order = list(census.graph)
-    offered = [u for u in order if u in used and u in census.graph[end]]
+    tables = Tables(graph)
+    total = tables.partial_recipes(used, end)
+    order = list(tables.graph)
+    offered = [u for u in order if u in used and u in tables.graph[end]]
     if not 1 <= len(offered) <= 3:
         raise InputError(f"the end must have 1 to 3 neighbours in the set, not {len(offered)}")
     sets = [
@@ -173,7 +158,7 @@ def sweep(graph: GraphLike, used: Sequence[Vertex], end: Vertex) -> Picture:
     def place(column: int, row: int) -> Point:
         return 2.2 + 5.1 * column / len(offered), 3.4 - 0.44 * row
 
-    ways = [census.bare_recipes(S, end) for S in sets]
+    ways = [tables.bare_recipes(S, end) for S in sets]
     _tiles(picture, {place(0, row): str(w) for row, w in enumerate(ways)}, 0.45, theme.SKY)
     for i, u in enumerate(offered):
         rows = range(len(sets))
@@ -185,8 +170,8 @@ def sweep(graph: GraphLike, used: Sequence[Vertex], end: Vertex) -> Picture:
         draw_paths(picture, accepted, colour=theme.BLUE, width=2.5)
         _tiles(picture, {place(i + 1, row): str(ways[row]) for row in rows}, 0.45, theme.SKY)
         between = place(i, 0)[0] + 2.55 / len(offered)
-        picture.write(between, 3.58, f"offer vertex {u}", size=10, colour=theme.BLUE)
-        column = _w(order.index(u) + 1) + " = D" * (u == offered[-1])
+        picture.note(between, 3.58, f"offer vertex {u}", colour=theme.BLUE)
+        column = _w(order.index(u) + 1) + (" = D" if u == offered[-1] else "")
         picture.write(place(i + 1, 0)[0], 3.85, column, face="bold")
     for row, S in enumerate(sets):
         picture.write(1.8, place(0, row)[1], f"S = {braces(S)}", align="right", room=1.7)

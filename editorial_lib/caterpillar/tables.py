@@ -11,16 +11,15 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from editorial_lib.caterpillar.plain import members, neighbour_masks, subsets
+from editorial_lib.caterpillar.plain import members, neighbour_masks, stars, subsets
 from editorial_lib.caterpillar.problem import (
     CONTEST_VERTICES,
-    Graph,
     GraphLike,
     Vertex,
     adjacency_matrix,
     as_graph,
 )
-from editorial_lib.caterpillar.trees import Recipe, caterpillars, recipe_of, stars
+from editorial_lib.caterpillar.trees import Recipe, recipe_of
 from editorial_lib.inputs import InputError, quote
 
 Table = NDArray[np.int64]
@@ -77,30 +76,30 @@ def _pick(rank: int, choices: Iterable[tuple[Choice, Any]]) -> tuple[Choice, int
     raise InputError("there is no recipe with that number")
 
 
-class Census:
+class Tables:
     """Every partial recipe of a graph with at most 16 vertices, counted and numbered.
 
     >>> import networkx as nx
-    >>> census = Census(nx.complete_graph(5))
-    >>> census.total, census.by_core_length, census.partial_recipes({0, 1, 2}, 2)
+    >>> tables = Tables(nx.complete_graph(5))
+    >>> tables.total, tables.by_core_length, tables.partial_recipes({0, 1, 2}, 2)
     (125, {1: 5, 2: 60, 3: 60}, 3)
     """
 
     def __init__(self, graph: GraphLike) -> None:
-        self.graph: Graph = as_graph(graph, CONTEST_VERTICES)
+        self.graph = as_graph(graph, CONTEST_VERTICES)
         self._labels, self._N = list(self.graph), neighbour_masks(self.graph)
         n = len(self._labels)
         self._B, self._D = np.zeros((2, 1 << n, n), dtype=np.int64)
-        finished: dict[int, int] = {}
+        split = {}
         for p, (bare, done) in enumerate(_rounds(adjacency_matrix(self.graph)), start=1):
             self._B += bare
             self._D += done
-            finished[p] = int((done[-1] - bare[-1]).sum())
-        self.total = caterpillars(self.graph, sum(finished.values()))
-        split = {p: ways if p == 1 else ways // 2 for p, ways in finished.items()}
-        if n <= 2:
-            split = {0: self.total}
+            finished = int((done[-1] - bare[-1]).sum())
+            split[p] = finished if p == 1 else finished // 2  # a longer core has two directions
+        if n <= 2:  # no vertex has degree 2, so the core is empty
+            split = {0: int(n == 1 or self.graph.number_of_edges() == 1)}
         self.by_core_length = {p: ways for p, ways in split.items() if ways}
+        self.total = sum(split.values())
 
     def partial_recipes(self, used: Iterable[Vertex], end: Vertex) -> int:
         """D(S, v), where S and v are given by the graph's own labels."""
@@ -114,22 +113,22 @@ class Census:
         """One of the D(S, v) partial recipes, numbered from 0 in order of their last leaf sets."""
         return self._unrank(*self._state(used, end), rank)
 
-    def ticket(self, number: int) -> Recipe:
-        """Tickets 0 to 2 * total - 1 name every caterpillar exactly twice."""
+    def numbered_recipe(self, number: int) -> Recipe:
+        """The numbers 0 to 2 * total - 1 name every caterpillar exactly twice."""
         n, V = len(self._labels), len(self._B) - 1
         if not self.total:
             raise InputError("the graph has no caterpillar spanning tree to sample")
         if n <= 2:
             return recipe_of(self.graph)
         finished = [((v, self._B[V, v]), self._D[V, v] - self._B[V, v]) for v in range(n)]
-        # A star is the last partial recipe that ends at its centre; here is its second ticket.
+        # A star is the last partial recipe that ends at its centre; here is its second number.
         spare = [((v, self._D[V, v] - 1), 1) for v in map(self._labels.index, stars(self.graph))]
         (v, first), rank = _pick(number, [*finished, *spare])
         return self._unrank(V, v, int(first) + rank)
 
-    def draw(self, rng: Random) -> Recipe:
+    def random_recipe(self, rng: Random) -> Recipe:
         """A recipe for a uniformly random caterpillar."""
-        return self.ticket(rng.randrange(max(1, 2 * self.total)))
+        return self.numbered_recipe(rng.randrange(max(1, 2 * self.total)))
 
     def _state(self, used: Iterable[Vertex], end: Vertex) -> tuple[int, int]:
         vertices = list(used)

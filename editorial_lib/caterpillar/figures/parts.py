@@ -2,25 +2,18 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import combinations, pairwise
 from typing import Any, NamedTuple
 
 import networkx as nx
 
+from editorial_lib.caterpillar.plain import stars
 from editorial_lib.caterpillar.problem import Graph, Vertex
-from editorial_lib.caterpillar.trees import Recipe, stars, three_legs
-from editorial_lib.drawing import (
-    Box,
-    Picture,
-    Point,
-    draw_paths,
-    draw_vertices,
-    fit,
-    theme,
-    tree_layout,
-)
+from editorial_lib.caterpillar.trees import Recipe, core, is_caterpillar, three_legs
+from editorial_lib.drawing import Box, Picture, Point, theme
+from editorial_lib.drawing.graphs import draw_paths, draw_vertices, fit, tree_layout
 
 Places = Mapping[Any, Point]
 
@@ -79,6 +72,12 @@ class Sketch:
     def graph(self, graph: Graph, places: Places) -> None:
         self.edges(graph.edges, places, EDGE)
         self.vertices(dict.fromkeys(graph, PLAIN), places)
+
+    def state(self, graph: Graph, used: Container[Vertex], end: Vertex, places: Places) -> None:
+        """The graph with its end marked, and pale outside the set."""
+        for u, v in graph.edges:
+            self.edges([(u, v)], places, EDGE if u in used and v in used else UNUSED_EDGE)
+        self.vertices({v: PLAIN if v in used else UNUSED for v in graph} | {end: END}, places)
 
     def tree(self, tree: Graph, places: Places, *, within: Graph | None = None) -> None:
         """A caterpillar with its core marked, or any other tree with three legs marked."""
@@ -139,14 +138,9 @@ def sketching(picture: Picture, *, thumbnails: bool = False) -> Iterator[Sketch]
 
 def _draw_bend(picture: Picture, stroke: Stroke, a: complex, b: complex) -> None:
     arc = [a + (b - a) * complex(t, 0.55 * t * (1 - t)) for t in (i / 16 for i in range(17))]
-    picture.sheet.plot(
-        [z.real for z in arc],
-        [z.imag for z in arc],
-        "--" if stroke.dashed else "-",
-        color=stroke.colour,
-        linewidth=stroke.width,
-        zorder=1,
-    )
+    xs, ys = [z.real for z in arc], [z.imag for z in arc]
+    style = "--" if stroke.dashed else "-"
+    picture.sheet.plot(xs, ys, style, color=stroke.colour, linewidth=stroke.width, zorder=1)
 
 
 def square(box: Box) -> Box:
@@ -203,5 +197,13 @@ def recipe_layout(recipe: Recipe, box: Box) -> dict[Vertex, Point]:
     return places
 
 
-def braces(vertices: Iterable[Vertex]) -> str:
-    return "{" + ",".join(map(str, vertices)) + "}"
+def appraisal(tree: Graph) -> tuple[str, str, str]:
+    """A tick or a cross, what it means, and its colour."""
+    if is_caterpillar(tree):
+        return "✓", "a caterpillar", theme.BLUE
+    return "✗", "not a caterpillar", theme.RED
+
+
+def by_core_length(trees: Iterable[Graph]) -> list[Graph]:
+    """The caterpillars, from the shortest core up, and then the other trees."""
+    return sorted(trees, key=lambda tree: (not is_caterpillar(tree), len(core(tree))))

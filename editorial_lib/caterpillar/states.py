@@ -1,11 +1,11 @@
-"""What the reader changes in each explorer. No widgets and no drawing."""
+"""What each explorer remembers. No widgets and no drawing."""
 
 import re
 from itertools import count
 from math import ceil
 
-from editorial_lib.caterpillar.census import Census
 from editorial_lib.caterpillar.problem import Graph, Vertex, as_graph, as_tree
+from editorial_lib.caterpillar.tables import Tables
 from editorial_lib.caterpillar.trees import MAX_LISTED, Recipe, recipes
 from editorial_lib.inputs import InputError, answers, pasted, quote, require_at_most
 
@@ -41,7 +41,7 @@ class Readings:
     def __init__(self, tree: Graph) -> None:
         self.graph = as_tree(tree, MAX_LISTED)
         self.first_owns = self.last_owns = False
-        self._number = 1
+        self.number = 1
 
     @property
     def found(self) -> list[Recipe]:
@@ -49,21 +49,17 @@ class Readings:
         return sorted(every, key=len)
 
     @property
-    def number(self) -> int:
-        """Which list is drawn, from 1. A stricter rule can shorten the list under it."""
-        return max(1, min(self._number, len(self.found)))
-
-    @number.setter
-    def number(self, number: int) -> None:
-        self._number = number
+    def chosen(self) -> int:
+        """The index of the list that is drawn. A stricter rule can leave fewer than `number`."""
+        return min(self.number, len(self.found)) - 1
 
 
 class OpenState:
     """One state (S, v) of the table, and a page of the partial recipes that it counts."""
 
     def __init__(self, graph: Graph) -> None:
-        self.census = Census(as_graph(graph, MAX_OPENED))
-        self.used: list[Vertex] = list(self.census.graph)[:5]
+        self.tables = Tables(as_graph(graph, MAX_OPENED))
+        self.used: list[Vertex] = list(self.tables.graph)[:5]
         self._end = self.used[0]
         self.page = 1
 
@@ -83,7 +79,7 @@ class OpenState:
     def typed_set(self, text: str) -> None:
         typed = text if pasted.is_code(text) else re.sub("[{}]", " ", text)
         names = [str(v) for v in answers.sequence(typed, "the set")]
-        known = {str(v): v for v in self.census.graph}
+        known = {str(v): v for v in self.tables.graph}
         if not names:
             raise InputError("the set needs at least one vertex")
         for name in names:
@@ -93,18 +89,17 @@ class OpenState:
         self.end = self.end if self.end in self.used else self.used[0]
 
     def pages(self, per_page: int) -> int:
-        return max(1, ceil(self.census.partial_recipes(self.used, self.end) / per_page))
+        return max(1, ceil(self.tables.partial_recipes(self.used, self.end) / per_page))
 
 
 class Editing:
-    """A graph whose edges are toggled, with its census and the seed of the tree on show."""
+    """A graph whose edges are toggled, with its tables and the seed of the tree on show."""
 
     def __init__(self, graph: Graph) -> None:
         self.original = as_graph(graph, MAX_EDITED)
         self.graph = self.original.copy()
-        self.census = Census(self.graph)
-        vertices = list(self.graph)
-        self.u, self.v = vertices[0], vertices[-1]
+        self.tables = Tables(self.graph)
+        self.u, self.v = next(iter(graph)), list(graph)[-1]
         self.seed = 0
 
     def toggle(self) -> None:
@@ -115,7 +110,7 @@ class Editing:
             self.graph.remove_edge(self.u, self.v)
         else:
             self.graph.add_edge(self.u, self.v)
-        self.census = Census(self.graph)
+        self.tables = Tables(self.graph)
 
     def resample(self) -> None:
         self.seed += 1

@@ -1,0 +1,65 @@
+from random import Random
+
+import networkx as nx
+import pytest
+
+from editorial_lib import caterpillar
+from editorial_lib.caterpillar import figures
+from editorial_lib.caterpillar.contest import PROBLEM
+from editorial_lib.caterpillar.problem import grid, spider, to_rows, windmill
+from editorial_lib.caterpillar.tables import Tables
+from editorial_lib.inputs import InputError
+from tests.pictures import assert_legible
+
+TREE = spider(2, 1, 1, 2)
+
+FIGURES = {
+    "straightened": lambda: figures.straightened(grid(4, 4), caterpillar.sample(grid(4, 4))[0]),
+    "graph and trees": lambda: figures.graph_and_trees(windmill(), TREE, spider(2, 2, 2)),
+    "gallery": lambda: figures.gallery(windmill()),
+    "shapes": lambda: figures.shapes(7),
+    "both directions": lambda: figures.both_directions(TREE),
+    "last pair": lambda: figures.last_pair(((1, (2,)), (0, (3, 4)))),
+    "leaf orders": figures.leaf_orders,
+    "sweep": lambda: figures.sweep(windmill(), [0, 1, 2, 3], 0),
+    "layers": figures.layers,
+    "share": lambda: figures.share({6: 1296, 7: 15967}),
+    "work": lambda: figures.work({"states": {4: 32, 16: 524288}}),
+    "core lengths": lambda: figures.core_lengths({1: 1, 2: 6, 3: 12}),
+    "uniformity": lambda: figures.uniformity(caterpillar.sample(windmill(), 99)),
+    "peeled path": lambda: figures.peeling(nx.path_graph(16), evidence=True),
+    "peeled star": lambda: figures.peeling(nx.star_graph(15), evidence=True),
+    "peeled vertex": lambda: figures.peeling(["N"]),
+    "largest state": lambda: figures.state(Tables(nx.complete_graph(8)), range(8), 0, 20_000),
+    "largest overview": lambda: figures.overview(Tables(nx.complete_graph(12))),
+    "disconnected overview": lambda: figures.overview(Tables(nx.empty_graph(3))),
+}
+
+
+@pytest.mark.parametrize("name", FIGURES)
+def test_figures_are_legible(name):
+    assert_legible(FIGURES[name]())
+
+
+def test_the_judges_pictures_are_legible():
+    cases = list(PROBLEM.cases(Random(0)))
+    extra = [nx.cycle_graph(8), nx.path_graph(16), spider(5, 5, 5)]
+    instances = [c.instance for c in cases[::4] + cases[-1:]] + [*map(to_rows, extra)]
+    for i, rows in enumerate(instances):
+        assert_legible(PROBLEM.draw(rows, (None, -1, 10**400)[i % 3]))
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: figures.gallery(nx.complete_graph(5)), "the limit is 36"),
+        (lambda: figures.shapes(8), "3 to 7 vertices"),
+        (lambda: figures.both_directions(spider(2, 2, 2)), "not a caterpillar"),
+        (lambda: figures.straightened(windmill(), spider(2, 2, 2)), "not a caterpillar"),
+        (lambda: figures.last_pair(((0, ()),)), "at least two pairs"),
+        (lambda: figures.sweep(windmill(), range(7), 0), "1 to 3 neighbours"),
+    ],
+)
+def test_figures_refuse_what_they_cannot_draw(call, message):
+    with pytest.raises(InputError, match=message):
+        call()
