@@ -12,7 +12,7 @@ from editorial_lib.caterpillar import exercises as caterpillar
 from editorial_lib.idz_to_ice import exercises as idz_to_ice
 from editorial_lib.idz_to_ice import parse_ice, parse_idz, referee
 from editorial_lib.idz_to_ice.cases import every_program
-from editorial_lib.idz_to_ice.language import spell
+from editorial_lib.idz_to_ice.text import spell
 from editorial_lib.rainbow_nim import exercises as rainbow_nim
 
 # For each Z it counts up to Z again, and asks whether one more makes A.

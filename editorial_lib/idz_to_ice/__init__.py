@@ -5,8 +5,9 @@
 halted after 8 steps with Z = 1
 """
 
-from editorial_lib.idz_to_ice.interpreter import Run, run_ice, run_idz
-from editorial_lib.idz_to_ice.language import parse_ice, parse_idz
+from editorial_lib.idz_to_ice.kernel import Run
+from editorial_lib.idz_to_ice.plain import Translation
 from editorial_lib.idz_to_ice.problem import EXAMPLES
-from editorial_lib.idz_to_ice.solver import Translation, transform, translate
+from editorial_lib.idz_to_ice.solver import run_ice, run_idz, transform, translate
+from editorial_lib.idz_to_ice.text import parse_ice, parse_idz
 from editorial_lib.idz_to_ice.trace import Trace, lockstep

@@ -2,7 +2,8 @@
 
 from itertools import accumulate
 
-from editorial_lib.idz_to_ice.language import Text, parse_idz
+from editorial_lib.idz_to_ice.problem import Text
+from editorial_lib.idz_to_ice.text import parse_idz
 
 
 def recount(x: str, here: int = 0) -> list[str]:

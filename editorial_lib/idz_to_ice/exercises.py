@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from editorial_lib.idz_to_ice import brute_force, figures, mistakes, referee, solver, variations
+from editorial_lib.idz_to_ice import brute_force, figures, mistakes, plain, referee, variations
 from editorial_lib.idz_to_ice.contest import PROBLEM
-from editorial_lib.idz_to_ice.game import PairWalk, small_program
-from editorial_lib.idz_to_ice.interpreter import run_ice, run_idz
-from editorial_lib.idz_to_ice.language import Text, parse_ice, parse_idz, spell
-from editorial_lib.idz_to_ice.problem import EXAMPLES, MAX_INPUT
+from editorial_lib.idz_to_ice.problem import EXAMPLES, MAX_INPUT, Text
+from editorial_lib.idz_to_ice.solver import run_ice, run_idz, translate
+from editorial_lib.idz_to_ice.states import PairWalk, small_program
+from editorial_lib.idz_to_ice.text import parse_ice, parse_idz
 from editorial_lib.inputs import InputError, answers, pasted, plural, quote
 from editorial_lib.lesson import judged
 from editorial_lib.lesson.exercise import Exercise, WrongAnswerError, check_parts, require
@@ -51,9 +51,9 @@ def predict_the_run(answer: Any) -> str:
 @Exercise
 def predecessor(answer: Any) -> str:
     """An ICE program that leaves max(A - 1, 0) in Z. The task sets no limit on its steps."""
-    lines = spell(parse_ice(answer))
+    target = parse_ice(answer)
     for a, b in [*((a, b) for b in (0, 1, 3, 50) for a in range(40)), (150, 0), (MAX_INPUT, 0)]:
-        run, due = run_ice(lines, a, b), max(a - 1, 0)
+        run, due = run_ice(target, a, b), max(a - 1, 0)
         steps = plural(run.steps, "step")
         if run.result is None and a == MAX_INPUT:
             return f"It is slow, though: with A = {a:,} it was still running after {steps}."
@@ -87,7 +87,7 @@ def translate_by_hand(answer: Any) -> str:
     """Any right translation of a four-instruction program."""
     target = parse_ice(answer)
     if fault := referee.fault(parse_idz(_BY_HAND), target):
-        raise WrongAnswerError(_lower(fault), figures.report(_BY_HAND, spell(target)))
+        raise WrongAnswerError(fault[0].lower() + fault[1:], figures.verdict(_BY_HAND, target))
     return "It agrees with the source on every input tried."
 
 
@@ -103,11 +103,7 @@ def break_the_partners(answer: Any) -> str:
     return _shortest_failures(answer, BAD_PARTNERS)
 
 
-write_the_compiler = judged(PROBLEM, forbidden=[solver, variations, brute_force, mistakes])
-
-
-def _lower(sentence: str) -> str:
-    return sentence[0].lower() + sentence[1:]
+write_the_compiler = judged(PROBLEM, [translate, plain, variations, brute_force, mistakes])
 
 
 def _shortest_failures(answer: Any, shortest: Mapping[Compiler, int]) -> str:

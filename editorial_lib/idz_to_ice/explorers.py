@@ -2,18 +2,9 @@
 
 from dataclasses import replace
 
-from editorial_lib.idz_to_ice import figures
-from editorial_lib.idz_to_ice.game import (
-    MAX_MOVES,
-    MAX_START,
-    TRACE_LENGTH,
-    Layout,
-    PairWalk,
-    Stepper,
-    small_program,
-)
-from editorial_lib.idz_to_ice.language import Text
-from editorial_lib.idz_to_ice.problem import EXAMPLES
+from editorial_lib.idz_to_ice import figures, states
+from editorial_lib.idz_to_ice.problem import EXAMPLES, Text
+from editorial_lib.idz_to_ice.states import Layout, PairWalk, Stepper, small_program
 from editorial_lib.lesson.explorer import Explorer
 
 _SLIDER_REACH = 20  # of the inputs A and B, unless a larger one is given in Python
@@ -36,10 +27,10 @@ def pair(own: Text | None = None, a: int = 2) -> Explorer[PairWalk]:
         label="Opening",
         own=own,
     )
-    explorer.button("INC A", lambda walk: walk.play("INC"), enabled=_has_room)
-    explorer.button("DEC A", lambda walk: walk.play("DEC"), enabled=_has_room)
+    explorer.button("INC A", lambda walk: walk.moves.append("INC"), enabled=_has_room)
+    explorer.button("DEC A", lambda walk: walk.moves.append("DEC"), enabled=_has_room)
     explorer.button("Undo", PairWalk.undo, enabled=lambda walk: bool(walk.moves))
-    explorer.slider("Input A", "a", maximum=MAX_START, keep=True)
+    explorer.slider("Input A", "a", maximum=states.MAX_START, keep=True)
     explorer.switch("Guard DEC", "guard")
     return explorer
 
@@ -70,17 +61,15 @@ def two_machines(own: Text | None = None, a: int = 5, b: int = 2) -> Explorer[St
 
 def break_the_compiler(own: Text | None = None, a: int = 5, b: int = 2) -> Explorer[Stepper]:
     """Switch faults on, and see the first step at which the two machines stop matching."""
-    opening = Stepper(EXAMPLES["Halve A"], a, b, no_guard=True, resting=TRACE_LENGTH)
+    opening = Stepper(EXAMPLES["Halve A"], a, b, no_guard=True, resting=states.TRACE_LENGTH)
     explorer = _stepping(own, opening)
-    explorer.switch("No guard", "no_guard")
-    explorer.switch("A and C share M", "shared_partner")
-    explorer.switch("Jumps not relocated", "jumps_not_relocated")
-    explorer.switch("Exit skips the copy", "exit_skips_copy")
+    for fault, label in states.FAULTS.items():
+        explorer.switch(label, fault)
     return explorer
 
 
 def _has_room(walk: PairWalk) -> bool:
-    return len(walk.moves) < MAX_MOVES
+    return len(walk.moves) < states.MAX_MOVES
 
 
 def _stepping(own: Text | None, opening: Stepper) -> Explorer[Stepper]:
@@ -99,6 +88,3 @@ def _stepping(own: Text | None, opening: Stepper) -> Explorer[Stepper]:
     explorer.button("◀ Back", Stepper.back, enabled=lambda stepper: stepper.step > 0)
     explorer.button("Forward ▶", Stepper.forward, enabled=lambda s: s.step < s.last)
     return explorer
-
-
-EXPLORERS = (pair, addresses, two_machines, break_the_compiler)

@@ -1,13 +1,15 @@
 """Tempting wrong translations. Each is called like `transform`, and is right on many programs."""
 
-from editorial_lib.idz_to_ice.language import IDZ, Instruction, Text, parse_idz, spell
-from editorial_lib.idz_to_ice.solver import PARTNER, block, copy_loop, translate
-from editorial_lib.idz_to_ice.variations import A_AND_C_SHARE, broken
+from editorial_lib.idz_to_ice.plain import PARTNER, block, copy_loop
+from editorial_lib.idz_to_ice.problem import IDZ, Instruction, Text
+from editorial_lib.idz_to_ice.solver import translate
+from editorial_lib.idz_to_ice.text import parse_idz, spell
+from editorial_lib.idz_to_ice.variations import broken
 
 
 def shared_partner(program: Text) -> list[str]:
     """M is the partner of both A and C."""
-    return spell(translate(program, A_AND_C_SHARE).target)
+    return spell(broken(program, shared_partner=True).target)
 
 
 def mistyped_partners(program: Text) -> list[str]:
@@ -45,17 +47,3 @@ def doubled_without_padding(program: Text) -> list[str]:
     for instruction in source:
         target += block(instruction, len(target), doubled, PARTNER)
     return spell(target + copy_loop(len(target), PARTNER))
-
-
-MISTAKES = {
-    mistake.__name__: mistake
-    for mistake in (
-        shared_partner,
-        mistyped_partners,
-        mirrored_partners,
-        no_guard,
-        jumps_not_relocated,
-        exit_skips_copy,
-        doubled_without_padding,
-    )
-}

@@ -1,4 +1,16 @@
-"""The contest's limits, and named IDZ programs."""
+"""The two languages, the contest's limits, and named IDZ programs.
+
+An *address* numbers instructions from 0, as jumps do. A *line* numbers text from 1, as editors do.
+"""
+
+from collections.abc import Iterable
+from string import ascii_uppercase
+from typing import Any, NamedTuple
+
+Instruction = tuple[Any, ...]  # such as ("ZERO", "A", 5, 1)
+Text = str | Iterable[str | Instruction]  # one string, or a list of lines
+Program = tuple[Instruction, ...]
+Lines = tuple[str, ...]  # a program, spelled out
 
 MAX_SOURCE = 50  # instructions
 MAX_TARGET = 500
@@ -24,3 +36,30 @@ EXAMPLES = {
         "Up and down for ever": "INC A; DEC A; ZERO A 0 0",
     }.items()
 }
+
+
+class Language(NamedTuple):
+    name: str
+    operations: tuple[str, str, str]
+    registers: str
+    output: str
+    max_instructions: int
+
+
+IDZ = Language("IDZ", ("INC", "DEC", "ZERO"), "ABCDEFGHIJ", "C", 20_000)
+ICE = Language("ICE", ("INC", "CLEAR", "EQUAL"), ascii_uppercase, "Z", 50_000)
+
+
+def registers_in(program: Iterable[Instruction]) -> set[str]:
+    """The registers that the program names."""
+    return {x for _, *operands in program for x in operands if isinstance(x, str)}
+
+
+def jumps_in(instruction: Instruction) -> tuple[int, ...]:
+    """A test's two addresses; nothing for any other instruction."""
+    return tuple(operand for operand in instruction if isinstance(operand, int))
+
+
+def registers_in_play(source: Program) -> list[str]:
+    """The registers whose values can matter: those the source names, and its output."""
+    return sorted(registers_in(source) | {"C"})

@@ -4,9 +4,17 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple
 
-from editorial_lib.idz_to_ice.interpreter import Run, execute
-from editorial_lib.idz_to_ice.language import ICE, IDZ, Program, registers_in
-from editorial_lib.idz_to_ice.problem import MAX_INPUT, MAX_TARGET, SOURCE_STEPS, TARGET_STEPS
+from editorial_lib.idz_to_ice.kernel import Run, execute
+from editorial_lib.idz_to_ice.problem import (
+    ICE,
+    IDZ,
+    MAX_INPUT,
+    MAX_TARGET,
+    SOURCE_STEPS,
+    TARGET_STEPS,
+    Program,
+    registers_in,
+)
 from editorial_lib.inputs import plural
 
 # Small ones first, so that a failure is reported on inputs that can be followed by hand.
@@ -61,7 +69,7 @@ def _runner(program: Program, output: str) -> Callable[[int, int, int], Run]:
     """Runs the program on A, B and fuel. An input that it never names cannot matter, and is 0."""
     named = registers_in(program)
     run = cache(partial(execute, program, output=output))
-    return lambda a, b, fuel: run(a * ("A" in named), b * ("B" in named), fuel)
+    return lambda a, b, fuel: run(a if "A" in named else 0, b if "B" in named else 0, fuel)
 
 
 def _told(run: Run) -> str:

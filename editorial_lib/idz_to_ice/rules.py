@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from editorial_lib.idz_to_ice.language import Program
+from editorial_lib.idz_to_ice.problem import Program
 from editorial_lib.inputs import whole_number
 
 

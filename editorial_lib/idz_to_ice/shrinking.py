@@ -1,25 +1,20 @@
-"""How to simplify an IDZ program that a solution gets wrong."""
+"""The shortest IDZ programs, and how to simplify one that a solution gets wrong."""
 
-from collections.abc import Iterable, Iterator
-from itertools import product
+from collections.abc import Iterator
+from functools import cache
+from itertools import permutations, product
 
-from editorial_lib.idz_to_ice.language import (
-    IDZ,
-    Instruction,
-    Program,
-    parse_idz,
-    registers_in,
-    spell,
-)
-
-Lines = tuple[str, ...]
+from editorial_lib.idz_to_ice.cases import every_program
+from editorial_lib.idz_to_ice.kernel import execute
+from editorial_lib.idz_to_ice.problem import IDZ, Lines, Program, registers_in
+from editorial_lib.idz_to_ice.text import as_lines, parse_idz
 
 
 def size(lines: Lines) -> tuple[int, ...]:
     """Instructions first; then tests, registers, and how late in the alphabet those are."""
     program = parse_idz(lines)
     letters = sum(IDZ.registers.index(x) for _, x, *_ in program)
-    return len(program), count_tests(program), len(registers_in(program)), letters
+    return len(program), _count_tests(program), len(registers_in(program)), letters
 
 
 def smaller(lines: Lines) -> Iterator[Lines]:
@@ -39,11 +34,26 @@ def smaller(lines: Lines) -> Iterator[Lines]:
             yield renamed
 
 
-def as_lines(program: Iterable[Instruction]) -> Lines:
-    return tuple(spell(program))
+@cache
+def tiny() -> list[Lines]:
+    """Short programs in order of size, among them the shortest to expose a shared partner."""
+    programs = [*every_program(1, IDZ.registers)]
+    programs += [p for p in every_program(2, "AC") if _count_tests(p) < 2 and _halts_soon(p)]
+    programs += [(("INC", x), ("DEC", x)) for x in IDZ.registers]
+    for x, y in permutations(IDZ.registers, 2):
+        if x in "AB":  # an input can be lowered without being raised first
+            programs.append((("DEC", x), ("ZERO", y, 2, 1)))
+        elif x < y:
+            programs.append((("INC", x), ("DEC", x), ("ZERO", y, 3, 2)))
+    return sorted(dict.fromkeys(map(as_lines, programs)), key=size)
 
 
-def count_tests(program: Program) -> int:
+def _halts_soon(program: Program) -> bool:
+    runs = (execute(program, a, b, fuel=500) for a, b in [(0, 0), (1, 0), (3, 7)])
+    return all(run.outcome == "halted" for run in runs)
+
+
+def _count_tests(program: Program) -> int:
     return sum(operation == "ZERO" for operation, *_ in program)
 
 

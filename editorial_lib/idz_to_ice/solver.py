@@ -1,64 +1,13 @@
-"""The translation: each IDZ value is the gap between an ICE register and its partner."""
+"""Translate and run programs that are given as text, checking them and their inputs first."""
 
-from collections.abc import Mapping, Sequence
-from itertools import accumulate
-from typing import NamedTuple
+from editorial_lib.idz_to_ice import kernel, plain
+from editorial_lib.idz_to_ice.kernel import Run
+from editorial_lib.idz_to_ice.plain import PARTNER, Partners, Translation
+from editorial_lib.idz_to_ice.problem import ICE, IDZ, SOURCE_STEPS, TARGET_STEPS, Program, Text
+from editorial_lib.idz_to_ice.text import parse_ice, parse_idz, spell
+from editorial_lib.inputs import require_at_most, whole_number
 
-from editorial_lib.idz_to_ice.language import Instruction, Program, Text, parse_idz, spell
-
-Partners = Mapping[str, str]
-
-PARTNER: Partners = dict(zip("ABCDEFGHIJ", "KLMNOPQRST", strict=True))
-
-
-class Translation(NamedTuple):
-    """A target program, with what is needed to check it against its source step by step."""
-
-    source: Program
-    target: Program
-    start: Sequence[int]  # of each block, and lastly of the copy loop
-    partner: Partners
-
-
-def block_starts(source: Program) -> list[int]:
-    """The address of each instruction's block, and lastly that of the copy loop."""
-    lengths = [2 if operation == "DEC" else 1 for operation, *_ in source]
-    return list(accumulate(lengths, initial=0))
-
-
-def block(
-    instruction: Instruction, here: int, start: Sequence[int], partner: Partners
-) -> list[Instruction]:
-    """The ICE instructions, placed at address `here`, that imitate one IDZ instruction."""
-    match instruction:
-        case "DEC", x:
-            guard = ("EQUAL", x, partner[x], here + 2, here + 1)
-            return [guard, ("INC", partner[x])]
-        case "ZERO", x, u, v:
-            return [("EQUAL", x, partner[x], start[u], start[v])]
-        case _:  # INC means the same in both languages
-            return [instruction]
-
-
-def copy_loop(here: int, partner: Partners) -> list[Instruction]:
-    """The ICE instructions, placed at address `here`, that move C's gap into Z and halt."""
-    test = ("EQUAL", "C", partner["C"], here + 4, here + 1)
-    return [test, ("INC", partner["C"]), ("INC", "Z"), test]
-
-
-def translate(program: Text, partner: Partners = PARTNER) -> Translation:
-    """One block for each instruction, in order, and then the copy loop.
-
-    >>> translate("DEC A; INC C").start
-    [0, 2, 3]
-    """
-    source = parse_idz(program)
-    start = block_starts(source)
-    target: list[Instruction] = []
-    for i, instruction in enumerate(source):
-        target += block(instruction, start[i], start, partner)
-    target += copy_loop(start[-1], partner)
-    return Translation(source, tuple(target), start, partner)
+MAX_FUEL = 100_000_000
 
 
 def transform(program: Text) -> list[str]:
@@ -70,4 +19,39 @@ def transform(program: Text) -> list[str]:
     >>> transform(["DEC A"])
     ['EQUAL A K 2 1', 'INC K', 'EQUAL C M 6 3', 'INC M', 'INC Z', 'EQUAL C M 6 3']
     """
-    return spell(translate(program).target)
+    return spell(plain.translate(parse_idz(program)).target)
+
+
+def translate(program: Text, partner: Partners = PARTNER) -> Translation:
+    """The same translation as tuples, with its source and the start of each block.
+
+    >>> translate("DEC A; INC C").start
+    [0, 2, 3]
+    """
+    return plain.translate(parse_idz(program), partner)
+
+
+def run_idz(program: Text, a: int = 0, b: int = 0, fuel: int = SOURCE_STEPS) -> Run:
+    """Run an IDZ program on inputs A and B for at most `fuel` steps.
+
+    >>> print(run_idz("DEC A; INC C; ZERO A 3 0", a=4))
+    halted after 12 steps with C = 4
+    >>> print(run_idz("ZERO A 0 0"))
+    out of fuel after 100,000 steps
+    """
+    return _run(parse_idz(program), a, b, fuel, IDZ.output)
+
+
+def run_ice(program: Text, a: int = 0, b: int = 0, fuel: int = TARGET_STEPS) -> Run:
+    """Run an ICE program on inputs A and B for at most `fuel` steps.
+
+    >>> run_ice("INC Z; EQUAL A Z 2 0", a=4).result
+    4
+    """
+    return _run(parse_ice(program), a, b, fuel, ICE.output)
+
+
+def _run(program: Program, a: int, b: int, fuel: int, output: str) -> Run:
+    fuel = whole_number(fuel, "the fuel")
+    require_at_most(fuel, MAX_FUEL, "the fuel")
+    return kernel.execute(program, a, b, fuel, output)

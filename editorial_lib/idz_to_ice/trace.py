@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from editorial_lib.idz_to_ice.language import Program, registers_in
+from editorial_lib.idz_to_ice.plain import Translation
+from editorial_lib.idz_to_ice.problem import registers_in_play
 from editorial_lib.idz_to_ice.rules import State, initial, step
-from editorial_lib.idz_to_ice.solver import Translation
 from editorial_lib.inputs import require_at_most, whole_number
 
 MAX_FRAMES = 10_000
@@ -49,11 +49,6 @@ def lockstep(translation: Translation, a: int = 0, b: int = 0, limit: int = 1000
     return Trace(translation, frames, "halted" if halted else "out of fuel")
 
 
-def registers_in_play(source: Program) -> list[str]:
-    """The registers whose values can matter: those the source names, and its output."""
-    return sorted(registers_in(source) | {"C"})
-
-
 def mismatch(translation: Translation, source: State, target: State) -> str | None:
     """The first part of the invariant that the two states break, or None if they match."""
     s, t = source.registers, target.registers
@@ -86,6 +81,6 @@ def _frames(translation: Translation, first: State) -> Iterator[Frame]:
             ran.append(t.address)
             t = step(target, t)
         fault = None if copying else mismatch(translation, s, t)
-        steps = frame.source_steps + (not copying), frame.target_steps + len(ran)
-        frame = Frame(s, t, *steps, tuple(ran), copying, fault)
+        source_steps = frame.source_steps if copying else frame.source_steps + 1
+        frame = Frame(s, t, source_steps, frame.target_steps + len(ran), tuple(ran), copying, fault)
         yield frame

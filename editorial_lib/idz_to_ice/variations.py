@@ -2,10 +2,10 @@
 
 from itertools import accumulate
 
-from editorial_lib.idz_to_ice.language import Instruction, Text, parse_idz
-from editorial_lib.idz_to_ice.solver import PARTNER, Partners, Translation, block, copy_loop
+from editorial_lib.idz_to_ice.plain import PARTNER, Translation, block, copy_loop
+from editorial_lib.idz_to_ice.problem import Instruction, Text
+from editorial_lib.idz_to_ice.text import parse_idz
 
-A_AND_C_SHARE: Partners = {**PARTNER, "A": PARTNER["C"]}
 PADDING = ("INC", "Y")  # harmless only because nothing reads Y
 
 
@@ -26,7 +26,7 @@ def padded(program: Text) -> Translation:
 def broken(
     program: Text,
     *,
-    partner: Partners = PARTNER,
+    shared_partner: bool = False,
     no_guard: bool = False,
     jumps_not_relocated: bool = False,
     exit_skips_copy: bool = False,
@@ -37,6 +37,7 @@ def broken(
     ('INC', 'K')
     """
     source = parse_idz(program)
+    partner = {**PARTNER, "A": PARTNER["C"]} if shared_partner else PARTNER
     lengths = [2 if op == "DEC" and not no_guard else 1 for op, *_ in source]
     start = list(accumulate(lengths, initial=0))
     landing = list(range(len(start))) if jumps_not_relocated else start.copy()

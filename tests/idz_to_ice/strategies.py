@@ -1,6 +1,7 @@
 from hypothesis import strategies as st
 
-from editorial_lib.idz_to_ice.language import IDZ, OPERANDS, spell
+from editorial_lib.idz_to_ice.problem import IDZ
+from editorial_lib.idz_to_ice.text import OPERANDS, spell
 
 
 @st.composite

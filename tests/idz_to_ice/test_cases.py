@@ -12,17 +12,20 @@ from editorial_lib.idz_to_ice import (
     cases,
     parse_ice,
     parse_idz,
+    plain,
     referee,
     shrinking,
     solver,
     translate,
-    traps,
 )
-from editorial_lib.idz_to_ice.building import inc, joined, rearranged, repeat
+from editorial_lib.idz_to_ice.cases import traps
+from editorial_lib.idz_to_ice.cases.building import inc, joined, rearranged, repeat
 from editorial_lib.idz_to_ice.contest import PROBLEM
-from editorial_lib.idz_to_ice.interpreter import execute, run_idz
-from editorial_lib.idz_to_ice.language import IDZ, spell
+from editorial_lib.idz_to_ice.kernel import execute
+from editorial_lib.idz_to_ice.problem import IDZ
 from editorial_lib.idz_to_ice.rules import initial, states
+from editorial_lib.idz_to_ice.solver import run_idz
+from editorial_lib.idz_to_ice.text import spell
 from tests.idz_to_ice.strategies import programs
 from tests.idz_to_ice.wrong_programs import BUGS, compile_with
 
@@ -116,7 +119,7 @@ def test_each_bug_is_caught_whatever_the_seed(bug):
 
 @pytest.mark.parametrize(("x", "y"), list(combinations([*IDZ.registers, "Z"], 2)))
 def test_every_clash_of_partners_is_caught(x, y):
-    partner = {**solver.PARTNER, x: solver.PARTNER.get(y, "Z")}
+    partner = {**plain.PARTNER, x: plain.PARTNER.get(y, "Z")}
     working_x = (p for p in fixed() if p[:2] == (("DEC", x), ("INC", x)))
     assert any(referee.fault(p, solver.translate(spell(p), partner).target) for p in working_x)
 
@@ -128,7 +131,7 @@ def test_every_simplification_is_valid_and_smaller(lines):
 
 
 def test_the_tiny_programs_are_legal_and_in_order():
-    sizes = list(map(PROBLEM.size, cases.tiny()))
+    sizes = list(map(PROBLEM.size, shrinking.tiny()))
     assert sizes == sorted(sizes)
     assert (sizes[0][0], sizes[-1][0]) == (1, 3)
 

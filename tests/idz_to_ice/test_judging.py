@@ -9,6 +9,7 @@ from editorial_lib.idz_to_ice import (
     mistakes,
     parse_ice,
     parse_idz,
+    plain,
     referee,
     transform,
     translate,
@@ -17,16 +18,16 @@ from editorial_lib.idz_to_ice import (
 from editorial_lib.idz_to_ice.brute_force import transform_by_recounting
 from editorial_lib.idz_to_ice.contest import PROBLEM
 from editorial_lib.idz_to_ice.diagnosis import diagnose
-from editorial_lib.idz_to_ice.interpreter import execute
-from editorial_lib.idz_to_ice.language import IDZ, spell
-from editorial_lib.idz_to_ice.solver import PARTNER
+from editorial_lib.idz_to_ice.kernel import execute
+from editorial_lib.idz_to_ice.plain import PARTNER
+from editorial_lib.idz_to_ice.problem import IDZ
+from editorial_lib.idz_to_ice.text import spell
 from editorial_lib.judge import Verdict, judge
 from editorial_lib.lesson.exercise import Exercise
 from tests.problems import mistakes as mistakes_of
 
 MISTAKES = mistakes_of("idz-to-ice")
 
-FIXED = [case.instance for case in cases.cases(Random(0)) if case.group in ("small", "trap")]
 SHORTEST = {
     "shared_partner": 1,
     "mistyped_partners": 3,
@@ -81,7 +82,21 @@ def fails(compiler, lines):
     ],
 )
 def test_any_right_translation_passes(compiler):
-    assert not any(fails(compiler, case.instance) for case in cases.cases(Random(0)))
+    report = judge(PROBLEM, compiler)
+    assert report.passed, report
+
+
+@pytest.mark.parametrize(
+    "borrowed",
+    [
+        lambda lines: spell(translate(lines).target),
+        lambda lines: spell(plain.translate(parse_idz(lines)).target),
+    ],
+)
+def test_the_exercise_refuses_the_librarys_translation(borrowed):
+    mark = exercises.write_the_compiler.mark(borrowed)
+    assert mark.outcome == "wrong"
+    assert "translate" in str(mark.evidence or mark.reason)
 
 
 def test_the_empty_translation_is_allowed():
@@ -109,7 +124,8 @@ def test_recounting_fails_only_on_a_large_input():
 @pytest.mark.parametrize("name", MISTAKES)
 def test_each_mistake_shrinks_to_a_shortest_program(name):
     compiler = MISTAKES[name]
-    assert any(fails(compiler, lines) for lines in FIXED)  # so the seed cannot matter
+    fixed = [case.instance for case in cases.cases(Random(0)) if case.group in ("small", "trap")]
+    assert any(fails(compiler, lines) for lines in fixed)  # so the seed cannot matter
     report = judge(PROBLEM, compiler, contest_size=False)
     assert (report.verdict, len(report.instance)) == (Verdict.WRONG, SHORTEST[name])
 

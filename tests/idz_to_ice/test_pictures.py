@@ -14,8 +14,9 @@ from editorial_lib.idz_to_ice import (
 )
 from editorial_lib.idz_to_ice.brute_force import transform_by_recounting
 from editorial_lib.idz_to_ice.contest import PROBLEM
-from editorial_lib.idz_to_ice.game import MAX_MOVES, TRACE_LENGTH, PairWalk
-from editorial_lib.idz_to_ice.language import IDZ, spell
+from editorial_lib.idz_to_ice.problem import IDZ
+from editorial_lib.idz_to_ice.states import MAX_MOVES, TRACE_LENGTH, PairWalk
+from editorial_lib.idz_to_ice.text import spell
 from editorial_lib.inputs import InputError
 from tests.pictures import assert_legible
 

@@ -6,7 +6,8 @@ be caught merely by finishing early.
 
 from itertools import permutations
 
-from editorial_lib.idz_to_ice.language import IDZ, parse_idz, spell
+from editorial_lib.idz_to_ice.problem import IDZ
+from editorial_lib.idz_to_ice.text import parse_idz, spell
 
 NOP = ("NOP", "C")
 LIMITS = [

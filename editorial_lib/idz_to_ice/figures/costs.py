@@ -1,19 +1,17 @@
 """How many steps translations take."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from editorial_lib.drawing import Box, Picture, theme
 from editorial_lib.idz_to_ice.brute_force import transform_by_recounting
-from editorial_lib.idz_to_ice.interpreter import run_ice, run_idz
-from editorial_lib.idz_to_ice.language import Text
-from editorial_lib.idz_to_ice.problem import MAX_INPUT, TARGET_STEPS
+from editorial_lib.idz_to_ice.problem import MAX_INPUT, TARGET_STEPS, Text
+from editorial_lib.idz_to_ice.solver import run_ice, run_idz
 from editorial_lib.inputs import InputError
 
 
-def recounting_cost(
-    program: Text, inputs: Sequence[int] = (1, 3, 10, 30, 100, 300, 570)
-) -> Picture:
+def recounting_cost(program: Text) -> Picture:
     """Steps against the input A, for a source and its translation by recounting."""
+    inputs = (1, 3, 10, 30, 100, 300, 570)
     target = transform_by_recounting(program)
     slow = [run_ice(target, a).steps for a in inputs]
     reach = [*inputs, MAX_INPUT]
@@ -50,19 +48,12 @@ def step_bounds(runs: Iterable[tuple[int, int]]) -> Picture:
     picture.title("The target is never faster than its source, nor much slower")
     with picture.chart(Box(0.85, 0.6, 6.7, 3.4)) as chart:
         most = points[-1][0]
-        chart.fill_between(
-            [0, most], [0, most], [1, 5 * most + 1], color=theme.tint(theme.GREEN, 0.1)
-        )
-        for name, slope, offset in [("5T + 1", 5, 1), ("T", 1, 0)]:
-            chart.plot(
-                [0, most], [offset, slope * most + offset], "--", color=theme.MUTED, linewidth=1.3
-            )
-            chart.text(1.02 * most, slope * most + offset, name, va="center")
+        ends, lower, upper = [0, most], [0, most], [1, 5 * most + 1]
+        chart.fill_between(ends, lower, upper, color=theme.tint(theme.GREEN, 0.1))
+        for name, bound in [("5T + 1", upper), ("T", lower)]:
+            chart.plot(ends, bound, "--", color=theme.MUTED, linewidth=1.3)
+            chart.text(1.02 * most, bound[-1], name, va="center")
         chart.plot(*zip(*points, strict=True), "o", color=theme.BLUE, markersize=3.5, clip_on=False)
-        chart.set(
-            xlabel="T, the source's steps",
-            ylabel="the target's steps",
-            xlim=(0, most),
-            ylim=(0, None),
-        )
+        chart.set(xlabel="T, the source's steps", ylabel="the target's steps")
+        chart.set(xlim=(0, most), ylim=(0, None))
     return picture

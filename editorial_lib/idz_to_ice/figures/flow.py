@@ -1,85 +1,64 @@
 """Programs as control-flow graphs, and the map from one graph's addresses to the other's."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from itertools import count
 from typing import Any
 
-import networkx as nx
 from matplotlib.collections import PolyCollection
 
-from editorial_lib.drawing import (
-    Box,
-    Picture,
-    draw_edges,
-    draw_paths,
-    draw_vertices,
-    theme,
-)
+from editorial_lib.drawing import Box, Picture, Point, draw_edges, draw_paths, draw_vertices, theme
 from editorial_lib.drawing.lettering import Face
-from editorial_lib.idz_to_ice.figures.parts import Listing
-from editorial_lib.idz_to_ice.language import Program, Text, jumps_in, parse_idz, spell
-from editorial_lib.idz_to_ice.solver import Translation
+from editorial_lib.idz_to_ice.figures.parts import Listing, spread
+from editorial_lib.idz_to_ice.plain import Translation
+from editorial_lib.idz_to_ice.problem import Program, Text, jumps_in
+from editorial_lib.idz_to_ice.text import parse_idz, spell
 from editorial_lib.inputs import plural, require_at_most
 
 MAX_IN_A_ROW = 7  # instructions in `control_flow`; `address_map` takes any number
 _DASH = {"yes": "solid", "no": "dashed", "always": "solid"}
 
 
-def flow_graph(program: Program) -> nx.DiGraph[int]:
-    """A vertex for each address and the halt, and an edge to wherever the machine can go next.
+def _edges(program: Program) -> dict[tuple[int, int], str]:
+    """Where the machine can go next from each address, and when: "yes", "no" or "always".
 
-    An edge's `when` is "yes" or "no" if it depends on the answer to a test, and otherwise "always".
-
-    >>> list(flow_graph(parse_idz("DEC A; ZERO A 2 0")).edges(data="when"))
-    [(0, 1, 'always'), (1, 2, 'yes'), (1, 0, 'no')]
+    >>> _edges(parse_idz("DEC A; ZERO A 2 0"))
+    {(0, 1): 'always', (1, 2): 'yes', (1, 0): 'no'}
     """
-    graph: nx.DiGraph[int] = nx.DiGraph()
-    graph.add_nodes_from(range(len(program) + 1))
+    edges = {}
     for address, instruction in enumerate(program):
         yes, no = jumps_in(instruction) or (address + 1, address + 1)
-        graph.add_edge(address, yes, when="yes")
-        graph.add_edge(address, no, when="always" if yes == no else "no")
-    return graph
+        edges[address, yes] = "yes"
+        edges[address, no] = "always" if yes == no else "no"
+    return edges
 
 
 def control_flow(program: Text) -> Picture:
     """A short IDZ program from left to right: jumps forwards arch above it, jumps back below."""
     source = parse_idz(program)
     require_at_most(len(source), MAX_IN_A_ROW, "the number of instructions in this picture")
-    graph, n = flow_graph(source), len(source)
+    edges, n = _edges(source), len(source)
     picture = Picture(
         3.2,
         f"The control-flow graph of {'; '.join(spell(source))}: "
-        f"{n + 1} vertices, of which the last is the halt, and {len(graph.edges)} edges.",
+        f"{n + 1} vertices, of which the last is the halt, and {len(edges)} edges.",
     )
     picture.title("A program is a graph, and a run is a walk in it")
-    place = {
-        i: (column.centre[0], 1.4) for i, column in enumerate(Box(0.1, 0, 7.9, 1).columns(n + 1))
-    }
-    for i, j in graph.edges:
-        when = graph.edges[i, j]["when"]
+    place = {i: (x, 1.4) for i, x in enumerate(spread(0.1, 7.9, n + 1))}
+    for (i, j), when in edges.items():
         (left, y), (right, _) = place[i], place[j]
         rise = 0 if j == i + 1 else 0.5 + 0.6 * abs(j - i) / n
         bend = -2 * rise / abs(right - left) if i != j else 0
-        style: dict[str, Any] = {
-            "style": _DASH[when],
-            "connectionstyle": f"arc3,rad={bend}",
-            "node_size": 3600,
-        }
-        draw_edges(picture, [(i, j)], place, colour=theme.MUTED, arrows=True, arrowsize=16, **style)
+        style: dict[str, Any] = {"style": _DASH[when], "connectionstyle": f"arc3,rad={bend}"}
+        style |= {"arrows": True, "arrowsize": 16, "node_size": 3600}
+        draw_edges(picture, [(i, j)], place, colour=theme.MUTED, **style)
         if when != "always":
             beside = {i: 0.95, i + 1: -0.3}  # a loop, and a straight arrow
             level = y + beside.get(j, rise + 0.14 if j > i else -rise - 0.16)
-            picture.note(
-                (left + right) / 2,
-                level,
-                f"{source[i][1]} {'=' if when == 'yes' else '≠'} 0",
-            )
+            sign = "=" if when == "yes" else "≠"
+            picture.note((left + right) / 2, level, f"{source[i][1]} {sign} 0")
     tests = [i for i in range(n) if jumps_in(source[i])]
     for group, fill in [
-        (set(graph) - {*tests, n}, theme.PAPER),
+        (set(range(n)) - set(tests), theme.PAPER),
         (tests, theme.tint(theme.SKY)),
         ([n], theme.FAINT),
     ]:
@@ -136,41 +115,41 @@ def _draw_graph(
     picture: Picture, listing: Listing, heading: str, picked: Collection[int], side: int
 ) -> None:
     """The listing's rows as vertices, with jumps in lanes on its left (-1) or right (1)."""
-    shown, area, graph = listing.shown, listing.area, flow_graph(listing.program)
+    shown, area, edges = listing.shown, listing.area, _edges(listing.program)
     fills = [theme.tint(theme.BLUE, 0.2) if i in picked else theme.PAPER for i in shown]
     height = min(0.24, listing.pitch - 0.06)
     picture.boxes([listing.row(i, height) for i in shown], fills, theme.MUTED, linewidths=0.8)
     listing.write(picture, heading)
 
-    onward = [i for i in shown[:-1] if graph.has_edge(i, i + 1)]
+    onward = [i for i in shown[:-1] if (i, i + 1) in edges]
     middle = area.centre[0]
     tips = {i: (middle, listing.level(i + 1) + height / 2 + 0.03) for i in onward}
     draw_paths(picture, [[(middle, listing.level(i) - height / 2), tips[i]] for i in onward])
     _arrowheads(picture, tips.values(), "v", theme.MUTED)
 
-    jumps = [(i, j) for i, j in graph.edges if j != i + 1 and (i in shown or j in shown)]
+    jumps = [(i, j) for i, j in edges if j != i + 1 and (i in shown or j in shown)]
     lane = _lanes(jumps)
     spacing = min(0.2, 0.85 / (max(lane.values(), default=0) + 1))
     edge = area.right if side > 0 else area.left
     for mine, colour, width in [(False, theme.LINE, 1.1), (True, theme.BLUE, 2.0)]:
-        paths: dict[str, list[list[tuple[float, float]]]] = {"solid": [], "dashed": []}
+        paths: dict[str, list[list[Point]]] = {"solid": [], "dashed": []}
         heads = []
         for i, j in (jump for jump in jumps if (jump[0] in picked) == mine):
             x = edge + side * (0.22 + spacing * lane[i, j])
             out, back = listing.level(i) - 0.05, listing.level(j) + 0.04
-            path = [(edge, out)] * (i in shown) + [(x, out), (x, back)]
+            path = [(x, out), (x, back)]
+            if i in shown:
+                path.insert(0, (edge, out))
             if j in shown:
                 heads.append((edge + side * 0.05, back))
                 path.append(heads[-1])
-            paths[_DASH[graph.edges[i, j]["when"]]].append(path)
+            paths[_DASH[edges[i, j]]].append(path)
         for dash, group in paths.items():
             draw_paths(picture, group, colour=colour, width=width, style=dash)
         _arrowheads(picture, heads, "<" if side > 0 else ">", colour)
 
 
-def _arrowheads(
-    picture: Picture, points: Collection[tuple[float, float]], shape: str, colour: str
-) -> None:
+def _arrowheads(picture: Picture, points: Collection[Point], shape: str, colour: str) -> None:
     if points:
         xs, ys = zip(*points, strict=True)
         picture.sheet.plot(xs, ys, shape, color=colour, markersize=5, scalex=False, scaley=False)

@@ -3,24 +3,12 @@
 from collections.abc import Sequence
 from itertools import islice, pairwise
 
-from editorial_lib.drawing import (
-    Box,
-    Picture,
-    Point,
-    draw_paths,
-    draw_vertices,
-    theme,
-)
-from editorial_lib.idz_to_ice.figures.parts import (
-    GAP,
-    PARTNER,
-    REGISTER,
-    draw_gaps,
-)
-from editorial_lib.idz_to_ice.game import PairWalk
-from editorial_lib.idz_to_ice.language import Text
+from editorial_lib.drawing import Box, Picture, Point, draw_paths, draw_vertices, theme
+from editorial_lib.idz_to_ice.figures.parts import GAP, PARTNER, REGISTER, draw_gaps
+from editorial_lib.idz_to_ice.problem import Text
 from editorial_lib.idz_to_ice.rules import initial, states
 from editorial_lib.idz_to_ice.solver import translate
+from editorial_lib.idz_to_ice.states import PairWalk
 from editorial_lib.idz_to_ice.trace import lockstep, signed
 from editorial_lib.inputs import require_at_most, whole_number
 
@@ -81,11 +69,9 @@ def pair_plane(walk: PairWalk) -> Picture:
     pairs, values = walk.pairs, walk.values
     (a, k), value = pairs[-1], values[-1]
     wrong = [i for i, ((x, y), v) in enumerate(zip(pairs, values, strict=True)) if x - y != v]
-    verdict = (
-        f"They parted at move {wrong[0]}, when K passed A."
-        if wrong
-        else "They agree at every move."
-    )
+    verdict = "They agree at every move."
+    if wrong:
+        verdict = f"They parted at move {wrong[0]}, when K passed A."
     picture = Picture(
         4.4,
         f"The pair is A = {a}, K = {k}, with gap {signed(a - k)}; "
@@ -99,6 +85,7 @@ def pair_plane(walk: PairWalk) -> Picture:
         return 0.75 + (x + 0.5) * side, 0.6 + (y + 0.5) * side
 
     size = 10 if side > 0.34 else theme.SMALL
+    inks = dict.fromkeys(pairs, theme.INK) | {(a, k): theme.PAPER}
     squares, fills = [], []
     for x in range(across):
         picture.note(centre(x, 0)[0], 0.47, str(x), size=theme.SMALL)
@@ -106,13 +93,7 @@ def pair_plane(walk: PairWalk) -> Picture:
             squares.append(Box(*centre(x - 0.5, y - 0.5), *centre(x + 0.5, y + 0.5)))
             fills.append(theme.FAINT if x < y else theme.tint(GAP, 0.4 if x == y else 0.1))
             if (x, y) in pairs or x >= y:
-                colour = (
-                    theme.PAPER
-                    if (x, y) == (a, k)
-                    else theme.INK
-                    if (x, y) in pairs
-                    else theme.MUTED
-                )
+                colour = inks.get((x, y), theme.MUTED)
                 picture.write(*centre(x, y), signed(x - y), size=size, colour=colour)
     for y in range(up):
         picture.note(0.6, centre(0, y)[1], str(y), size=theme.SMALL)
@@ -138,12 +119,10 @@ def _move_table(picture: Picture, walk: PairWalk) -> None:
         picture.write(x, 3.8, heading, size=theme.SMALL, face="bold")
     rows = zip(["input", *walk.moves], walk.values, walk.pairs, strict=True)
     for row, (move, value, (a, k)) in enumerate(rows):
-        right = a - k == value
-        cells = (move, str(value), f"({a}, {k})", signed(a - k) + " ✗" * (not right))
+        mark, ink = ("", theme.INK) if a - k == value else (" ✗", theme.RED)
+        cells = (move, str(value), f"({a}, {k})", signed(a - k) + mark)
         for x, cell in zip(columns, cells, strict=True):
-            picture.write(
-                x, 3.52 - 0.27 * row, cell, size=10, colour=theme.INK if right else theme.RED
-            )
+            picture.write(x, 3.52 - 0.27 * row, cell, size=10, colour=ink)
 
 
 def copying(c: int = 3, m: int = 2) -> Picture:
@@ -162,9 +141,8 @@ def copying(c: int = 3, m: int = 2) -> Picture:
     )
     picture.title(f"The copy loop: Z gains what the gap loses, so Z + (C − M) stays {c}")
     unit, floor = min(0.4, 1.9 / (m + c or 1)), 0.9
-    for passes, (panel, r) in enumerate(
-        zip(Box(0.3, 0, 7.7, 1).columns(len(tests), 0.5), tests, strict=True)
-    ):
+    panels = Box(0.3, 0, 7.7, 1).columns(len(tests), 0.5)
+    for passes, (panel, r) in enumerate(zip(panels, tests, strict=True)):
         middle = panel.centre[0]
         bars = Box(middle - 0.55, floor, middle + 0.55, floor).columns(3, 0.06)
         for bar, x, colour in zip(bars, "CMZ", (REGISTER, PARTNER, GAP), strict=True):
@@ -175,9 +153,8 @@ def copying(c: int = 3, m: int = 2) -> Picture:
                 picture.write(bar.centre[0], level, str(r[x]), colour=theme.ink_on(colour))
         gap = r["C"] - r["M"]
         if gap:
-            draw_gaps(
-                picture, [bars[1]._replace(bottom=floor + unit * r["M"], top=floor + unit * r["C"])]
-            )
+            low, high = floor + unit * r["M"], floor + unit * r["C"]
+            draw_gaps(picture, [bars[1]._replace(bottom=low, top=high)])
         draw_paths(picture, [[(middle - 0.62, floor), (middle + 0.62, floor)]])
         picture.write(middle, floor + unit * r["C"] + 0.15, f"gap {gap}")
         picture.note(middle, 0.42, f"after pass {passes}" if passes else "on entry")

@@ -1,20 +1,14 @@
 """Two machines in lockstep."""
 
 from editorial_lib.drawing import Box, Picture, theme
-from editorial_lib.idz_to_ice.figures.parts import (
-    GAP,
-    PARTNER,
-    REGISTER,
-    Listing,
-    draw_gaps,
-)
-from editorial_lib.idz_to_ice.language import spell
-from editorial_lib.idz_to_ice.trace import Frame, Trace, registers_in_play, signed
+from editorial_lib.idz_to_ice.figures.parts import GAP, PARTNER, REGISTER, Listing, draw_gaps
+from editorial_lib.idz_to_ice.problem import registers_in_play
+from editorial_lib.idz_to_ice.text import spell
+from editorial_lib.idz_to_ice.trace import Frame, Trace, signed
 from editorial_lib.inputs import plural
 
 _SOURCE, _TARGET = Box(0.15, 0.5, 1.8, 3.55), Box(1.95, 0.5, 3.9, 3.55)
 _PANEL = Box(4.15, 0.5, 7.85, 3.55)
-_HEIGHT = 4.3
 
 
 def two_machines(trace: Trace, index: int) -> Picture:
@@ -22,7 +16,7 @@ def two_machines(trace: Trace, index: int) -> Picture:
     source, target, *_ = trace.translation
     frame = trace.frames[index]
     headline, description = _account(trace, index)
-    picture = Picture(_HEIGHT, description)
+    picture = Picture(4.3, description)
     picture.title(headline)
     ran = [trace.frames[index - 1].source.address] if index and not frame.copying else []
     for program, area, heading, state, addresses in [
@@ -44,7 +38,7 @@ def _account(trace: Trace, index: int) -> tuple[str, str]:
     source, target, _, partner = trace.translation
     frame = trace.frames[index]
     c, t = frame.source.registers["C"], frame.target.registers
-    cut = " The trace stops here, out of fuel." * (frame is trace.frames[-1])
+    cut = " The trace stops here, out of fuel." if frame is trace.frames[-1] else ""
     if not index:
         return "At the start, the states match", "Every partner is 0, so each gap is its register."
     if frame.copying and frame.target.address == len(target):
@@ -98,12 +92,11 @@ def _draw_pairs(picture: Picture, trace: Trace, frame: Frame) -> None:
             deficits.append(bar(top, high, low))
         wrong = high - low != s[x] and not frame.copying
         ink = theme.RED if wrong else theme.INK
-        sum_ = f"{x} − {partner[x]} = {high} − {low} = {signed(high - low)}"
-        picture.write(_PANEL.left, y, sum_, size=10, align="left", colour=ink)
+        working = f"{x} − {partner[x]} = {high} − {low} = {signed(high - low)}"
+        picture.write(_PANEL.left, y, working, size=10, align="left", colour=ink)
         mark = "" if frame.copying else " ✗" if wrong else " ✓"
-        picture.write(
-            _PANEL.right, y, f"IDZ {x} = {s[x]}{mark}", size=10, align="right", colour=ink
-        )
+        value = f"IDZ {x} = {s[x]}{mark}"
+        picture.write(_PANEL.right, y, value, size=10, align="right", colour=ink)
     picture.boxes(bars, colours, colours, linewidths=0.8)
     draw_gaps(picture, gaps)
     picture.boxes(deficits, "none", theme.RED, hatch="xxxx", linewidths=1.2)

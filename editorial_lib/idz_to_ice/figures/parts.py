@@ -1,10 +1,11 @@
-"""Pieces that several pictures share: program listings, and the look of a gap."""
+"""Pieces that several pictures share: program listings, columns, and the look of a gap."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from editorial_lib.drawing import Box, Picture, theme
-from editorial_lib.idz_to_ice.language import Program, spell
+from editorial_lib.idz_to_ice.problem import Program
+from editorial_lib.idz_to_ice.text import spell
 
 REGISTER, PARTNER, GAP = theme.BLUE, theme.ORANGE, theme.GREEN
 
@@ -58,6 +59,11 @@ class Listing(NamedTuple):
         picture.boxes(rows, theme.tint(colour, 0.3))
 
 
-def draw_gaps(picture: Picture, boxes: Sequence[Box], colour: str = GAP) -> None:
+def draw_gaps(picture: Picture, boxes: Sequence[Box]) -> None:
     """A gap is hatched, so that it is known without its colour."""
-    picture.boxes(boxes, theme.tint(colour), colour, hatch="////", linewidths=0.8)
+    picture.boxes(boxes, theme.tint(GAP), GAP, hatch="////", linewidths=0.8)
+
+
+def spread(left: float, right: float, count: int) -> list[float]:
+    """The middles of that many equal columns."""
+    return [column.centre[0] for column in Box(left, 0, right, 1).columns(count)]

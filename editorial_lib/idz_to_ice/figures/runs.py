@@ -1,5 +1,6 @@
 """Short runs, laid out step by step from left to right."""
 
+from functools import partial
 from itertools import islice, pairwise
 
 from matplotlib.ticker import MaxNLocator
@@ -7,11 +8,12 @@ from matplotlib.ticker import MaxNLocator
 from editorial_lib.drawing import Box, Picture, draw_edges, draw_vertices, theme
 from editorial_lib.drawing.lettering import Face
 from editorial_lib.idz_to_ice.brute_force import recount
-from editorial_lib.idz_to_ice.figures.parts import GAP, PARTNER, REGISTER
-from editorial_lib.idz_to_ice.language import Text, parse_ice, parse_idz
+from editorial_lib.idz_to_ice.figures.parts import GAP, PARTNER, REGISTER, spread
+from editorial_lib.idz_to_ice.problem import Text, registers_in_play
 from editorial_lib.idz_to_ice.rules import initial, states
 from editorial_lib.idz_to_ice.solver import translate
-from editorial_lib.idz_to_ice.trace import lockstep, registers_in_play
+from editorial_lib.idz_to_ice.text import parse_ice, parse_idz
+from editorial_lib.idz_to_ice.trace import lockstep
 from editorial_lib.inputs import plural, require_at_most, whole_number
 
 TABLE_STEPS = 14
@@ -42,9 +44,7 @@ def run_table(program: Text, a: int = 0, b: int = 0) -> Picture:
             value = state.registers[name]
             changed = value != before.registers[name]
             if changed:
-                cell = Box(
-                    column.left + 0.04, row.bottom + 0.02, column.right - 0.04, row.top - 0.02
-                )
+                cell = Box(column.left, row.bottom, column.right, row.top).inset(0.04, 0.02, 0.02)
                 picture.boxes([cell], theme.tint(theme.BLUE, 0.3))
             face: Face = "bold" if changed else "plain"
             picture.write(x, row.centre[1], str(value), face=face, room=column.width - 0.04)
@@ -64,19 +64,13 @@ def recounting(value: int = 5) -> Picture:
     )
     picture.title(f"One DEC by recounting {story}")
     with picture.chart(Box(0.7, 0.55, 6.3, 2.7)) as chart:
-        looks = [("A", REGISTER, "-", 3.5), ("P", PARTNER, "--", 2), ("Q", theme.PURPLE, ":", 2.2)]
-        labels = {"A": "A", "P": "P saves it", "Q": "Q runs ahead"}
-        for x, colour, dash, width in looks:
+        for x, label, colour, dash, width in [
+            ("A", "A", REGISTER, "-", 3.5),
+            ("P", "P saves it", PARTNER, "--", 2),
+            ("Q", "Q runs ahead", theme.PURPLE, ":", 2.2),
+        ]:
             heights = [r[x] for r in run]
-            chart.step(
-                range(len(run)),
-                heights,
-                dash,
-                where="post",
-                color=colour,
-                lw=width,
-                label=labels[x],
-            )
+            chart.plot(heights, dash, drawstyle="steps-post", color=colour, lw=width, label=label)
         chart.set(xlabel="ICE steps", ylabel="value")
         for axis in (chart.xaxis, chart.yaxis):
             axis.set_major_locator(MaxNLocator(integer=True))
@@ -96,38 +90,20 @@ def ladder(program: Text, a: int = 0, b: int = 0) -> Picture:
     )
     picture.title("Matching states are the rungs of a ladder")
     addresses = [address for frame in frames for address in frame.ran] + [last.target.address]
-    xs = [column.centre[0] for column in Box(0.65, 0, 7.95, 1).columns(len(addresses))]
+    xs = spread(0.65, 7.95, len(addresses))
     upper = {("IDZ", f.source_steps): (xs[f.target_steps], 2.1) for f in frames}
     lower = {("ICE", k): (x, 1.05) for k, x in enumerate(xs)}
     place = upper | lower
     matched = [("ICE", f.target_steps) for f in frames]
     draw_edges(picture, zip(upper, matched, strict=True), place, colour=GAP, width=3)
     for rail in (list(upper), list(lower)):
-        draw_edges(
-            picture,
-            pairwise(rail),
-            place,
-            arrows=True,
-            colour=theme.MUTED,
-            node_size=420,
-        )
+        draw_edges(picture, pairwise(rail), place, arrows=True, colour=theme.MUTED, node_size=420)
     label = {state: f.source.address for state, f in zip(upper, frames, strict=True)}
     label |= dict(zip(lower, addresses, strict=True))
     between = [state for state in lower if state not in matched]
-    for group, fill, shape in [
-        ([*upper, *matched], theme.tint(GAP), "o"),
-        (between, theme.PAPER, "s"),
-    ]:
-        draw_vertices(
-            picture,
-            group,
-            place,
-            fill=fill,
-            shape=shape,
-            diameter=0.28,
-            label=lambda state: str(label[state]),
-            size=10,
-        )
+    draw = partial(draw_vertices, diameter=0.28, label=lambda state: str(label[state]), size=10)
+    draw(picture, [*upper, *matched], place, fill=theme.tint(GAP))
+    draw(picture, between, place, fill=theme.PAPER, shape="s")
     room = xs[1] - xs[0] - 0.04
     for f in frames:
         x, t = xs[f.target_steps], f.target.registers
@@ -137,9 +113,6 @@ def ladder(program: Text, a: int = 0, b: int = 0) -> Picture:
         picture.note(0.15, y, text, align="left")
     for y, text in [(2.1, "IDZ"), (1.05, "ICE")]:
         picture.write(0.15, y, text, align="left", face="bold")
-    picture.note(
-        4,
-        0.25,
-        "Each vertex shows an address. A square is a state inside a block, with no rung.",
-    )
+    key = "Each vertex shows an address. A square is a state inside a block, with no rung."
+    picture.note(4, 0.25, key)
     return picture

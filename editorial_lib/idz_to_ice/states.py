@@ -1,13 +1,13 @@
-"""The state behind each explorer."""
+"""What each explorer remembers."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from editorial_lib.idz_to_ice import variations
-from editorial_lib.idz_to_ice.language import Text, parse_idz, spell
-from editorial_lib.idz_to_ice.problem import MAX_INPUT, MAX_SOURCE
-from editorial_lib.idz_to_ice.solver import PARTNER, Translation, translate
+from editorial_lib.idz_to_ice.plain import Translation
+from editorial_lib.idz_to_ice.problem import MAX_INPUT, MAX_SOURCE, Lines, Text
+from editorial_lib.idz_to_ice.solver import translate
+from editorial_lib.idz_to_ice.text import as_lines, parse_idz, spell
 from editorial_lib.idz_to_ice.trace import Trace, lockstep
 from editorial_lib.inputs import InputError, quote, require_at_most, whole_number
 from editorial_lib.inputs.text import lines
@@ -15,13 +15,19 @@ from editorial_lib.inputs.text import lines
 MAX_MOVES = 12
 MAX_START = 6
 TRACE_LENGTH = 300
+FAULTS = {
+    "no_guard": "No guard",
+    "shared_partner": "A and C share M",
+    "jumps_not_relocated": "Jumps not relocated",
+    "exit_skips_copy": "Exit skips the copy",
+}
 
 
-def small_program(program: Text) -> tuple[str, ...]:
+def small_program(program: Text) -> Lines:
     """The lines of an IDZ program that is short enough to explore."""
     source = parse_idz(program)
     require_at_most(len(source), MAX_SOURCE, "the number of instructions")
-    return tuple(spell(source))
+    return as_lines(source)
 
 
 @dataclass
@@ -52,10 +58,6 @@ class PairWalk:
                 raise InputError(f"this picture has room for INC A and DEC A, not {quote(line)}")
         return cls([line.split()[0] for line in written], a)
 
-    def play(self, move: str) -> None:
-        require_at_most(len(self.moves) + 1, MAX_MOVES, "the number of instructions")
-        self.moves.append(move)
-
     def undo(self) -> None:
         del self.moves[-1:]
 
@@ -73,7 +75,11 @@ class PairWalk:
         pairs = [(self.a, 0)]
         for move in self.moves:
             a, k = pairs[-1]
-            pairs.append((a + 1, k) if move == "INC" else (a, k + (a != k or not self.guard)))
+            if move == "INC":
+                a += 1
+            elif a != k or not self.guard:
+                k += 1
+            pairs.append((a, k))
         return pairs
 
 
@@ -81,23 +87,13 @@ class PairWalk:
 class Layout:
     """A translation with one block picked out."""
 
-    program: tuple[str, ...]
+    program: Lines
     address: int = 0  # in the source; one past the last picks the copy loop
     padded: bool = False
 
     @property
     def translation(self) -> Translation:
         return variations.padded(self.program) if self.padded else translate(self.program)
-
-
-class _Experiment(NamedTuple):
-    program: tuple[str, ...]
-    a: int
-    b: int
-    shared_partner: bool
-    no_guard: bool
-    jumps_not_relocated: bool
-    exit_skips_copy: bool
 
 
 @dataclass
@@ -113,7 +109,7 @@ class Stepper:
     (2, "A − K is −1, but the source's A is 0")
     """
 
-    program: tuple[str, ...]
+    program: Lines
     a: int = 5
     b: int = 2
     shared_partner: bool = False
@@ -125,15 +121,12 @@ class Stepper:
     def __post_init__(self) -> None:
         self.a, self.b = whole_number(self.a, "the input A"), whole_number(self.b, "the input B")
         require_at_most(max(self.a, self.b), MAX_INPUT, "an input")
-        self._chosen: dict[_Experiment, int] = {}
-
-    @property
-    def _experiment(self) -> _Experiment:
-        return _Experiment(*(getattr(self, name) for name in _Experiment._fields))
+        self._chosen: dict[tuple[object, ...], int] = {}  # a step, and the fields that it is for
 
     @property
     def trace(self) -> Trace:
-        return _traced(self._experiment)
+        faults = {fault: getattr(self, fault) for fault in FAULTS}
+        return _traced(self.program, self.a, self.b, **faults)
 
     @property
     def last(self) -> int:
@@ -142,11 +135,11 @@ class Stepper:
     @property
     def step(self) -> int:
         default = self.last if self.trace.ending == "broken" else min(self.resting, self.last)
-        return self._chosen.get(self._experiment, default)
+        return self._chosen.get(astuple(self), default)
 
     @step.setter
     def step(self, step: int) -> None:
-        self._chosen = {self._experiment: max(0, min(step, self.last))}
+        self._chosen = {astuple(self): max(0, min(step, self.last))}
 
     def back(self) -> None:
         self.step -= 1
@@ -156,12 +149,5 @@ class Stepper:
 
 
 @lru_cache(maxsize=8)
-def _traced(experiment: _Experiment) -> Trace:
-    translation = variations.broken(
-        experiment.program,
-        partner=variations.A_AND_C_SHARE if experiment.shared_partner else PARTNER,
-        no_guard=experiment.no_guard,
-        jumps_not_relocated=experiment.jumps_not_relocated,
-        exit_skips_copy=experiment.exit_skips_copy,
-    )
-    return lockstep(translation, experiment.a, experiment.b, TRACE_LENGTH)
+def _traced(program: Lines, a: int, b: int, **faults: bool) -> Trace:
+    return lockstep(variations.broken(program, **faults), a, b, TRACE_LENGTH)

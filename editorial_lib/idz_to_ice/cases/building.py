@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from editorial_lib.idz_to_ice.language import Instruction, Program
+from editorial_lib.idz_to_ice.problem import Instruction, Program
 
 
 def inc(registers: str) -> Program:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import pairwise, product
 
-from editorial_lib.idz_to_ice.building import branch, dec, inc, joined, repeat, while_positive
-from editorial_lib.idz_to_ice.language import IDZ, Instruction, Program, parse_idz
-from editorial_lib.idz_to_ice.problem import MAX_SOURCE
+from editorial_lib.idz_to_ice.cases.building import branch, dec, inc, joined, repeat, while_positive
+from editorial_lib.idz_to_ice.problem import IDZ, MAX_SOURCE, Instruction, Program
+from editorial_lib.idz_to_ice.text import parse_idz
 
 _SHORT = (
     "ZERO A 0 0",  # a loop of one instruction

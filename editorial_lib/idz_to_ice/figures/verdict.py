@@ -4,20 +4,21 @@ from editorial_lib.drawing import Box, Picture, theme
 from editorial_lib.idz_to_ice import referee
 from editorial_lib.idz_to_ice.diagnosis import Diagnosis, diagnose
 from editorial_lib.idz_to_ice.figures.flow import address_map
-from editorial_lib.idz_to_ice.figures.parts import Listing
-from editorial_lib.idz_to_ice.language import Text, parse_ice, parse_idz, registers_in, spell
+from editorial_lib.idz_to_ice.figures.parts import Listing, spread
+from editorial_lib.idz_to_ice.plain import translate
+from editorial_lib.idz_to_ice.problem import Text, registers_in
 from editorial_lib.idz_to_ice.rules import State
-from editorial_lib.idz_to_ice.solver import translate
+from editorial_lib.idz_to_ice.text import parse_ice, parse_idz
 from editorial_lib.idz_to_ice.trace import signed
 
 _PITCH, _MAX_ROWS = 0.25, 14
 
 
-def report(program: Text, translation: Text | None = None) -> Picture:
+def verdict(program: Text, translation: Text | None = None) -> Picture:
     """Where a translation of the program goes astray. With none given, a right one."""
     source = parse_idz(program)
     if translation is None:
-        return address_map(translate(spell(source)))
+        return address_map(translate(source))
     target = parse_ice(translation)
     found = referee.disagreement(source, target)
     diagnosis = found and diagnose(source, target, found)
@@ -58,7 +59,7 @@ def _draw_steps(
 
     names = [*sorted(sorted(partner or named - {"Z"}, key=interest)[:3]), "Z"]
     headings = ["step", "ran", *(f"{x} − {partner[x]}" if x in partner else x for x in names)]
-    xs = [4.45, 5.1, *(box.centre[0] for box in Box(5.35, 0, 7.95, 1).columns(len(names)))]
+    xs = [4.45, 5.1, *spread(5.35, 7.95, len(names))]
     for x, heading in zip(xs, headings, strict=True):
         picture.write(x, top + 0.16, heading, size=10, face="bold")
     for row, state in enumerate(stretch):

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from editorial_lib.idz_to_ice import parse_ice, parse_idz
 from editorial_lib.idz_to_ice.contest import PROBLEM
-from editorial_lib.idz_to_ice.language import ICE, IDZ, jumps_in, spell
+from editorial_lib.idz_to_ice.problem import ICE, IDZ, jumps_in
+from editorial_lib.idz_to_ice.text import spell
 from editorial_lib.inputs import InputError, TooLargeError
 from tests.idz_to_ice.strategies import programs
 

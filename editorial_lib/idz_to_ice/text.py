@@ -1,20 +1,13 @@
-"""The two languages, and their text format.
-
-An *address* numbers instructions from 0, as jumps do. A *line* numbers text from 1, as editors do.
-"""
+"""The text format of both languages."""
 
 import re
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
-from string import ascii_uppercase
-from typing import Any, NamedTuple
+from typing import Any
 
+from editorial_lib.idz_to_ice.problem import ICE, IDZ, Instruction, Language, Lines, Program, Text
 from editorial_lib.inputs import InputError, TooLargeError, pasted, quote, require_at_most
 from editorial_lib.inputs.text import MAX_TEXT, Token, array, is_array, lines, numeral
-
-Instruction = tuple[Any, ...]  # such as ("ZERO", "A", 5, 1)
-Text = str | Iterable[str | Instruction]  # one string, or a list of lines
-Program = tuple[Instruction, ...]
 
 OPERANDS = {
     "INC": ("register",),
@@ -25,18 +18,6 @@ OPERANDS = {
 }
 
 _NUMBERED = re.compile(r"([0-9]{1,9})(?:\s*[:.)]\s*|\s+)(?=[A-Za-z])")  # as in "3: INC C"
-
-
-class Language(NamedTuple):
-    name: str
-    operations: tuple[str, str, str]
-    registers: str
-    output: str
-    max_instructions: int
-
-
-IDZ = Language("IDZ", ("INC", "DEC", "ZERO"), "ABCDEFGHIJ", "C", 20_000)
-ICE = Language("ICE", ("INC", "CLEAR", "EQUAL"), ascii_uppercase, "Z", 50_000)
 
 
 def parse_idz(program: Text) -> Program:
@@ -71,14 +52,8 @@ def spell(program: Iterable[Instruction]) -> list[str]:
     return [" ".join(map(str, instruction)) for instruction in program]
 
 
-def registers_in(program: Iterable[Instruction]) -> set[str]:
-    """The registers that the program names."""
-    return {x for _, *operands in program for x in operands if isinstance(x, str)}
-
-
-def jumps_in(instruction: Instruction) -> tuple[int, ...]:
-    """A test's two addresses; nothing for any other instruction."""
-    return tuple(operand for operand in instruction if isinstance(operand, int))
+def as_lines(program: Iterable[Instruction]) -> Lines:
+    return tuple(spell(program))
 
 
 def _parse(program: Text, language: Language) -> Program:
@@ -91,9 +66,10 @@ def _parse(program: Text, language: Language) -> Program:
             text = _without_address(token.text, address)
             instructions.append(_instruction(text, language, len(tokens)))
         except InputError as error:
-            shares_line = sum(other.line == token.line for other in tokens) > 1
-            which = f", instruction {quote(token.text)} at address {address}" * shares_line
-            raise type(error)(f"line {token.line}{which}: {error}") from None
+            where = f"line {token.line}"
+            if sum(other.line == token.line for other in tokens) > 1:
+                where += f", instruction {quote(token.text)} at address {address}"
+            raise type(error)(f"{where}: {error}") from None
     return tuple(instructions)
 
 
@@ -158,7 +134,7 @@ def _instruction(text: str, language: Language, length: int) -> Instruction:
     if len(words) != len(kinds):
         form = " ".join([operation, *(f"<{kind}>" for kind in kinds)])
         several = any(word.upper() in OPERANDS for word in words)
-        hint = "; put a semicolon between instructions" * several
+        hint = "; put a semicolon between instructions" if several else ""
         raise InputError(f"expected {form}, not {quote(text)}{hint}")
     operands = (
         _register(word, language) if kind == "register" else _address(word, text, length)

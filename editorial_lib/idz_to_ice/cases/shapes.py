@@ -1,12 +1,9 @@
-"""The judge's IDZ programs. `referee.INPUTS` holds the values of A and B that each is run on."""
+"""Random IDZ programs of several shapes, whose results depend on their inputs."""
 
-from collections.abc import Iterator
-from functools import cache
-from itertools import islice, pairwise, permutations, product
+from itertools import islice, pairwise
 from random import Random
 
-from editorial_lib.idz_to_ice import traps
-from editorial_lib.idz_to_ice.building import (
+from editorial_lib.idz_to_ice.cases.building import (
     branch,
     dec,
     inc,
@@ -15,96 +12,23 @@ from editorial_lib.idz_to_ice.building import (
     repeat,
     while_positive,
 )
-from editorial_lib.idz_to_ice.interpreter import execute
-from editorial_lib.idz_to_ice.language import IDZ, Instruction, Program, parse_idz
-from editorial_lib.idz_to_ice.problem import EXAMPLES, MAX_SOURCE
+from editorial_lib.idz_to_ice.kernel import execute
+from editorial_lib.idz_to_ice.problem import IDZ, Program
 from editorial_lib.idz_to_ice.rules import initial, states
-from editorial_lib.idz_to_ice.shrinking import Lines, as_lines, count_tests, size
-from editorial_lib.judge import Case
 
-_SMALL = (
-    "INC C",
-    "DEC C",
-    "DEC A",
-    "INC C; INC C; DEC C",
-    "DEC C; INC C",
-    "INC C; ZERO A 2 2",
-    "ZERO B 2 1; INC C",
-    "DEC A; ZERO A 3 2; INC C",
-)
-_LONG = 45  # a trap of this many instructions counts as contest-size
 _PROBES = ((0, 0), (1, 0), (0, 1), (3, 7), (13, 4))
 
 
-def cases(rng: Random) -> Iterator[Case]:
-    """The judge's programs, easiest first."""
-    yield from (Case("example", lines) for lines in EXAMPLES.values())
-    yield from (Case("small", as_lines(parse_idz(text))) for text in _SMALL)
-    fixed = sorted(map(as_lines, traps.programs()), key=len)
-    yield from (Case("trap", lines) for lines in fixed if len(lines) < _LONG)
-    for length in range(4, MAX_SOURCE):
-        yield Case("random", as_lines(_varied(rng, length, style=length)))
-    yield from (Case("contest-size", lines) for lines in fixed if len(lines) >= _LONG)
-    for style in range(77):
-        yield Case("contest-size", as_lines(_varied(rng, MAX_SOURCE, style)))
-
-
-def random_program(rng: Random, length: int, registers: str = IDZ.registers) -> Program:
-    """A program whose jumps mostly go forwards, and which raises C more often than the rest."""
-
-    def jump(here: int) -> int:
-        back = rng.random() < 0.15
-        return rng.randint(0, here) if back else min(here + rng.choice((1, 1, 2, 3, 6)), length)
-
-    def instruction(here: int) -> Instruction:
-        x = rng.choice(registers)
-        return rng.choice(
-            [("INC", "C"), ("INC", x), ("DEC", x), ("ZERO", x, jump(here), jump(here))]
-        )
-
-    return tuple(map(instruction, range(length)))
-
-
-def every_program(length: int, registers: str) -> Iterator[Program]:
-    """Every program of that length on those registers.
-
-    >>> sum(1 for _ in every_program(1, "A"))
-    6
-    """
-    addresses = range(length + 1)
-    counts = product(("INC", "DEC"), registers)
-    tests = product(("ZERO",), registers, addresses, addresses)
-    return product([*counts, *tests], repeat=length)
-
-
-@cache
-def tiny() -> list[Lines]:
-    """Short programs in order of size, among them the shortest to expose a shared partner."""
-    programs = [*every_program(1, IDZ.registers)]
-    programs += [p for p in every_program(2, "AC") if count_tests(p) < 2 and _halts_soon(p)]
-    programs += [(("INC", x), ("DEC", x)) for x in IDZ.registers]
-    for x, y in permutations(IDZ.registers, 2):
-        if x in "AB":  # an input can be lowered without being raised first
-            programs.append((("DEC", x), ("ZERO", y, 2, 1)))
-        elif x < y:
-            programs.append((("INC", x), ("DEC", x), ("ZERO", y, 3, 2)))
-    return sorted(dict.fromkeys(map(as_lines, programs)), key=size)
-
-
-def _halts_soon(program: Program) -> bool:
-    runs = (execute(program, a, b, fuel=500) for a, b in [(0, 0), (1, 0), (3, 7)])
-    return all(run.outcome == "halted" for run in runs)
-
-
-def _varied(rng: Random, length: int, style: int) -> Program:
+def varied(rng: Random, length: int, style: int) -> Program:
     """A random program. Consecutive styles go through the shapes and the numbers of registers."""
     inputs = rng.choice(["A", "B", "AB", "AB"])
     registers = "C" + inputs + "".join(rng.sample(IDZ.registers[3:], 1 + style % 7))
     shapes = (_collected, _structured, _knotted, _looped, _knotted, _shuffled)
     shape = shapes[style % len(shapes)] if length >= 12 else _structured
-    while not _tells_inputs_apart(program := shape(rng, length, registers)):
-        pass
-    return program
+    while True:
+        program = shape(rng, length, registers)
+        if _tells_inputs_apart(program):
+            return program
 
 
 def _tells_inputs_apart(program: Program) -> bool:

@@ -9,20 +9,9 @@ from collections import Counter
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from editorial_lib.idz_to_ice.language import (
-    ICE,
-    IDZ,
-    Instruction,
-    Program,
-    Text,
-    parse_ice,
-    parse_idz,
-)
-from editorial_lib.idz_to_ice.problem import SOURCE_STEPS, TARGET_STEPS
+from editorial_lib.idz_to_ice.problem import ICE, Instruction, Program
 from editorial_lib.idz_to_ice.rules import State, initial
-from editorial_lib.inputs import plural, require_at_most, whole_number
-
-MAX_FUEL = 100_000_000
+from editorial_lib.inputs import plural
 
 _SLOT = {name: slot for slot, name in enumerate(ICE.registers)}
 _ALWAYS_ZERO = len(_SLOT)  # an extra register, so that ZERO is EQUAL too
@@ -49,30 +38,8 @@ class Run(NamedTuple):
         return f"{self.outcome} after {plural(self.steps, 'step')}{ending}"
 
 
-def run_idz(program: Text, a: int = 0, b: int = 0, fuel: int = SOURCE_STEPS) -> Run:
-    """Run an IDZ program on inputs A and B for at most `fuel` steps.
-
-    >>> print(run_idz("DEC A; INC C; ZERO A 3 0", a=4))
-    halted after 12 steps with C = 4
-    >>> print(run_idz("ZERO A 0 0"))
-    out of fuel after 100,000 steps
-    """
-    return execute(parse_idz(program), a, b, fuel, IDZ.output)
-
-
-def run_ice(program: Text, a: int = 0, b: int = 0, fuel: int = TARGET_STEPS) -> Run:
-    """Run an ICE program on inputs A and B for at most `fuel` steps.
-
-    >>> run_ice("INC Z; EQUAL A Z 2 0", a=4).result
-    4
-    """
-    return execute(parse_ice(program), a, b, fuel, ICE.output)
-
-
 def execute(program: Program, a: int, b: int, fuel: int, output: str = ICE.output) -> Run:
-    """Run instructions that are already parsed."""
-    fuel = whole_number(fuel, "the fuel")
-    require_at_most(fuel, MAX_FUEL, "the fuel")
+    """Run parsed instructions on inputs A and B for at most `fuel` steps."""
     inputs = initial(a, b).registers
     r = [inputs[name] for name in _SLOT] + [0]
     code = _code(program)
@@ -116,7 +83,7 @@ def _walk(code: list[_Encoded], r: list[int], start: int, least: int, most: int)
             r[x] += 1
         elif operation == "DEC":
             tests.append((x, _ALWAYS_ZERO, r[x]))
-            r[x] -= r[x] > 0
+            r[x] = r[x] - 1 if r[x] else 0
         else:
             cleared.add(x)
             r[x] = 0
