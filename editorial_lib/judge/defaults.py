@@ -4,13 +4,15 @@ import copy
 import dataclasses
 import math
 from collections import deque
-from collections.abc import Iterator, ValuesView
+from collections.abc import Iterator, Sequence, ValuesView
+from itertools import chain, repeat
 from typing import Any
 
 from editorial_lib.inputs import InputError, answers, plural, quote
 from editorial_lib.inputs.text import lines, numeral
 
 TOLERANCE = 1e-6  # for a float, absolute or relative
+_SEQUENCE = (list, tuple)
 _TRUTH = {"true": True, "1": True, "false": False, "0": False}
 
 
@@ -20,16 +22,18 @@ def arguments(instance: Any) -> tuple[Any, ...]:
 
 
 def plain(value: Any) -> Any:
-    """The value with every kind of sequence as a list, and NumPy's numbers as Python's.
+    """The value with any sequence but a tuple as a list, and NumPy's numbers as Python's.
 
     >>> plain((range(2), iter("ab")))
-    [[0, 1], ['a', 'b']]
+    ([0, 1], ['a', 'b'])
     """
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
         value = dataclasses.astuple(value)
     if hasattr(value, "tolist"):
         return value.tolist()
-    if isinstance(value, list | tuple | range | deque | Iterator | ValuesView):
+    if isinstance(value, tuple):
+        return tuple(map(plain, value))
+    if isinstance(value, list | range | deque | Iterator | ValuesView):
         return [plain(item) for item in value]
     return str.__str__(value) if isinstance(value, str) else value
 
@@ -38,13 +42,25 @@ def accept(value: Any, expected: Any) -> Any:
     """Where a whole number is due, any exact way to write it will do."""
     if type(expected) is int:
         return answers.number(value, "the answer", minimum=None)
-    return plain(value)
+    return _shaped(plain(value), expected)
+
+
+def _shaped(value: Any, model: Any) -> Any:
+    """With lists and tuples where the model has them."""
+    if not (isinstance(value, _SEQUENCE) and isinstance(model, _SEQUENCE)):
+        return value
+    return type(model)(map(_shaped, value, _models(model)))
+
+
+def _models(expected: Sequence[Any]) -> Iterator[Any]:
+    """What each item of an answer should be like, however long that answer is."""
+    return chain(expected, repeat(expected[-1] if expected else ""))
 
 
 def same(answer: Any, expected: Any) -> bool:
     if isinstance(expected, float) and isinstance(answer, int | float):
         return math.isclose(answer, expected, rel_tol=TOLERANCE, abs_tol=TOLERANCE)
-    if isinstance(expected, list) and isinstance(answer, list):
+    if isinstance(expected, _SEQUENCE) and isinstance(answer, _SEQUENCE):
         return len(answer) == len(expected) and all(map(same, answer, expected))
     if _is_graph(expected) and _is_graph(answer):
         return bool(answer.adj == expected.adj)
@@ -74,7 +90,7 @@ def write(instance: Any) -> str:
 def _length(value: Any) -> str:
     if _is_graph(value):
         return f"{len(value)} {value.number_of_edges()}\n"
-    return f"{len(items)}\n" if isinstance(items := plain(value), list) else ""
+    return f"{len(items)}\n" if isinstance(items := plain(value), _SEQUENCE) else ""
 
 
 def write_answer(value: Any) -> str:
@@ -86,7 +102,7 @@ def write_answer(value: Any) -> str:
     value = plain(value)
     if _is_table(value):
         return "".join(map(write_answer, value))
-    words = value if isinstance(value, list) else [value]
+    words = value if isinstance(value, _SEQUENCE) else [value]
     if not all(isinstance(word, int | float | str | None) for word in words):
         raise TypeError(f"{quote(value)} has no default text format, so give the problem its own")
     return " ".join(map(str, words)) + "\n"
@@ -105,10 +121,9 @@ def read(text: str, expected: Any) -> Any:
         rows = [line.text for line in lines(text)]
         if " ".join(rows).split() == write_answer(expected).split():
             return expected  # even if some of its rows are empty
-        return list(map(read, rows, expected + expected[-1:] * len(rows)))
-    if isinstance(expected, list):
-        models = expected + (expected[-1:] or [""]) * len(words)
-        return [_word(word, model) for word, model in zip(words, models, strict=False)]
+        return type(expected)(map(read, rows, _models(expected)))
+    if isinstance(expected, _SEQUENCE):
+        return type(expected)(map(_word, words, _models(expected)))
     if len(words) != 1:
         raise InputError(f"expected one value, but found {plural(len(words), 'word')}")
     return _word(words[0], expected)
@@ -123,7 +138,11 @@ def _word(word: str, model: Any) -> Any:
 
 
 def _is_table(value: Any) -> bool:
-    return isinstance(value, list) and bool(value) and all(isinstance(row, list) for row in value)
+    return (
+        isinstance(value, _SEQUENCE)
+        and bool(value)
+        and all(isinstance(row, _SEQUENCE) for row in value)
+    )
 
 
 def _is_graph(value: Any) -> bool:

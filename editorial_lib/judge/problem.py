@@ -84,12 +84,12 @@ class Problem:
         """What a function returned as an answer, or InputError."""
         if value is None and expected is not None:
             raise InputError("it returned None, as a function without a return statement does")
-        with _reading():
+        with _reading("accept", value, expected):
             return self.accept(value) if self.accept else defaults.accept(value, expected)
 
     def printed(self, text: str, expected: Any) -> Any:
         """What a program printed as an answer, or InputError."""
-        with _reading():
+        with _reading("read_answer", text, text):
             return self.read_answer(text) if self.read_answer else defaults.read(text, expected)
 
     def objection(self, instance: Any, expected: Any, answer: Any) -> str | None:
@@ -98,7 +98,7 @@ class Problem:
             if defaults.same(answer, expected):
                 return None
             return self.explain(instance, expected, answer) if self.explain else ""
-        with _reading():
+        with _reading("fault", answer, expected):
             reason = self.fault(instance, answer)
         if not isinstance(reason, str | None):
             raise BrokenProblemError(f"fault must return a sentence or None, not {quote(reason)}")
@@ -141,14 +141,17 @@ def imported_when_called(name: str) -> Callable[..., Any]:
 
 
 @contextmanager
-def _reading() -> Iterator[None]:
+def _reading(piece: str, answer: Any, expected: Any) -> Iterator[None]:
     """An answer of the wrong shape can make plain code, such as `i, j = answer`, raise anything."""
     try:
         yield
     except InputError:
         raise
     except Exception as error:
-        raise InputError(f"checking it raised {type(error).__name__}: {error}") from error
+        cause = f"the problem's {piece} raised {type(error).__name__} on {quote(answer)}: {error}"
+        if isinstance(error, NameError | AttributeError) and type(answer) is type(expected):
+            raise BrokenProblemError(cause) from error  # a slip of the author's
+        raise InputError(cause) from error
 
 
 def _blamed(name: str, piece: Callable[..., Any]) -> Any:

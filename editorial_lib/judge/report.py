@@ -121,7 +121,9 @@ class Report:
         with suppress(KeyboardInterrupt), uninterrupted():
             print(self, flush=True)
             if self.failure and self.failure.problem.draw:
-                display(self.failure.problem.draw(self.failure.instance, self.failure.answer))
+                picture = self.failure.problem.draw(self.failure.instance, self.failure.answer)
+                if picture is not None:  # pyplot shows its own
+                    display(picture)
 
 
 def _written(write: Callable[[Any], str], answer: Any) -> str:

@@ -46,7 +46,7 @@ def judge(
         with uninterrupted():  # an import that is cut short may never work again
             problem = catalog.load(problem) if isinstance(problem, str) else problem
         if not isinstance(problem, Problem):
-            raise InputError('name the problem first, as in: judge("burza", my_function)')
+            raise InputError("name the problem first, as in: judge(problem, my_function)")
         limit = problem.time_limit if time_limit is None else time_limit
         if not (isinstance(limit, int | float) and 0 < limit < math.inf):
             raise InputError(f"the time limit must be a positive number of seconds, not {limit!r}")
@@ -113,6 +113,8 @@ class Trial:
     def check_the_reference(self, failure: Failure) -> None:
         """Blame no solution where the problem's own would fare no better."""
         problem, instance, expected = self.problem, failure.instance, failure.expected
+        if expected is None and all(problem.expected(c.instance) is None for c in self.cases):
+            raise BrokenProblemError("the problem's solve returns None on every case")
         try:
             reason = problem.objection(instance, expected, self.runner.as_answer(problem, expected))
         except (InputError, TypeError) as error:
@@ -145,11 +147,15 @@ class Trial:
         """Ever smaller failures, each of which is shown as it is found."""
         self.record(failure, self.report.shrunk, "Looking for a smaller input")
         found = []
-        for smaller in Shrinker(
-            failure, self.tiny(), lambda i: self.attempt(i, patience()), seconds
-        ):
-            self.record(smaller, True, "Looking for a smaller input")
-            found.append(smaller)
+        try:
+            for smaller in Shrinker(
+                failure, self.tiny(), lambda i: self.attempt(i, patience()), seconds
+            ):
+                self.record(smaller, True, "Looking for a smaller input")
+                found.append(smaller)
+        except BrokenProblemError as error:
+            error.add_note("This was while shrinking: smaller and tiny must yield valid instances.")
+            raise
         return found
 
     def tiny(self) -> Iterable[Any]:
@@ -166,6 +172,7 @@ class Trial:
             verdict, reason = Verdict.WRONG, self.objection(instance, expected, answer)
         except RunError as error:
             verdict, reason, runaway = error.verdict, str(error), isinstance(error, RunawayError)
+            answer = None  # if there was one, it is in no shape to be written or drawn
         if not runaway:
             self.times.append(self.runner.seconds)
         if reason is None:

@@ -113,8 +113,8 @@ def _alarm(seconds: float) -> Iterator[None]:
 def portable(value: Any) -> object:
     """The value without generators, or classes that only a notebook has."""
     value = plain(value)
-    if isinstance(value, list):
-        return [portable(item) for item in value]
+    if isinstance(value, list | tuple):
+        return type(value)(map(portable, value))
     with suppress(Exception):
         if type(value).__module__ != "__main__" and pickle.dumps(value):
             return value

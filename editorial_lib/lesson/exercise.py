@@ -144,7 +144,7 @@ def _steps(function: Any) -> list[tuple[int, object]]:
     return [(step.opcode, step.argval) for step in dis.get_instructions(function.__code__)]
 
 
-def require(condition: object, otherwise: str) -> None:
+def require(condition: object, reason: str) -> None:
     """Reject the answer, for the reason given, unless the condition holds."""
     if not condition:
-        raise WrongAnswerError(otherwise)
+        raise WrongAnswerError(reason)

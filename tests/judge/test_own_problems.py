@@ -88,8 +88,8 @@ def test_inputs_and_answers_may_be_the_authors_own_dataclass():
     [
         (lambda numbers, total: (2, 3), "Passed"),
         (program("print(2, 3)"), "Passed"),
-        (lambda numbers, total: (0, 2), "for example: [1, 0]\nReceived: [0, 2]\nThey do not add"),
-        (lambda numbers, total: 7, "That is no answer: checking it raised TypeError"),
+        (lambda numbers, total: (0, 2), "for example: (1, 0)\nReceived: (0, 2)\nThey do not add"),
+        (lambda numbers, total: 7, "That is no answer: the problem's fault raised TypeError on 7"),
     ],
 )
 def test_a_fault_allows_other_right_answers(solution, words):
@@ -109,6 +109,9 @@ def test_a_fault_allows_other_right_answers(solution, words):
         ({"smaller": lambda numbers: (n.pop() for n in numbers)}, "smaller.*AttributeError"),
         ({"fault": lambda numbers, answer: answer == len(numbers)}, "fault must return a sentence"),
         ({"fault": lambda numbers, answer: "No."}, "own answer, 6, is not accepted, so fault"),
+        ({"fault": lambda x, n: None if n == len(x) else x.lenght}, "fault raised AttributeError"),
+        ({"solve": lambda numbers: None}, "solve returns None on every case"),
+        ({"smaller": lambda numbers: numbers}, "smaller and tiny must yield valid"),
         ({"fault": lambda numbers: None}, "own answer.*TypeError"),
     ],
 )
@@ -130,3 +133,15 @@ def test_a_graph_is_written_as_edges_and_pasted_as_networkx():
     report = judge(Problem(len, lambda rng: [graph]), nx.number_of_edges)
     assert report.verdict is Verdict.WRONG
     assert nx.utils.graphs_equal(eval(defaults.source(graph)), graph)
+
+
+@pytest.mark.parametrize("solution", [lambda n: [[1, 2], [0, 1]], program("print('1 2\\n0 1')")])
+def test_a_fault_sees_tuples_where_solve_has_them(solution):
+    def fault(n, edges):
+        return None if set(edges) == {(0, 1), (1, 2)} else "Not the path."
+
+    assert judge(Problem(lambda n: [(0, 1), (1, 2)], lambda rng: [3], fault=fault), solution).passed
+
+
+def test_an_answer_that_cannot_be_checked_is_not_drawn():
+    assert judge(Problem(first_pair, pairs, fault=pair_fault), lambda *_: 7).failure.answer is None
