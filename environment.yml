@@ -6,6 +6,7 @@ channels:
   - nodefaults
 dependencies:
   - python=3.13  # Binder ignores ">=" here
+  - anywidget>=0.9.18
   - cloudpickle>=3
   - ipywidgets>=8.1
   - jupyterlab>=4.2

@@ -8,6 +8,18 @@ from PIL import Image
 
 from editorial_lib.drawing import theme
 
+# What a reader may have set for their own plots.
+THEIR_SETTINGS = {
+    "axes.grid": True,
+    "figure.constrained_layout.use": True,
+    "font.weight": "bold",
+    "hatch.linewidth": 4,
+    "lines.markeredgewidth": 4,
+    "lines.markersize": 20,
+    "patch.linewidth": 4,
+    "path.sketch": (1, 100, 2),
+}
+
 
 def _texts(picture):
     """Each visible text, with its size in points and its extent in inches."""

@@ -11,7 +11,7 @@ from tests.pictures import assert_legible
 DESCRIPTION = "A picture made for a test."
 
 
-@pytest.mark.parametrize("colour", [*theme.SERIES, theme.tint(theme.LINE, 0.1)])
+@pytest.mark.parametrize("colour", [*theme.SERIES, theme.tint(theme.LINE, 0.1), "#ff00ff"])
 def test_the_paper_stays_white_and_fills_keep_their_colour(colour):
     picture = Picture(1)
     picture.boxes([Box(4, 0, 8, 1)], colour)

@@ -1,6 +1,7 @@
 """The stored lessons. nbval re-executes them as they are; here their solutions are run too."""
 
 import base64
+import copy
 import re
 
 import nbformat
@@ -12,7 +13,8 @@ from editorial_lib.outputs import LIVE_ONLY, WIDGET_VIEW
 from editorial_lib.publish import editions, lessons
 from editorial_lib.publish.editions import tags
 from editorial_lib.publish.refresh import execute
-from tests.pictures import assert_on_white_paper
+from tests.baseline import picture_changes
+from tests.pictures import THEIR_SETTINGS, assert_on_white_paper
 from tests.problems import explorers, room, tempting_answers
 
 
@@ -130,3 +132,15 @@ def test_every_answer_cell_and_worked_solution_runs_without_the_lesson(notebook)
     execute(notebook)
     for cell, (_, opening) in zip(notebook.cells, expected, strict=True):
         assert printed(cell).startswith(opening), cell.source
+
+
+def test_the_readers_matplotlib_settings_change_no_picture(notebook):
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    stored = copy.deepcopy(code)
+    settings = f"import matplotlib.style as s; s.use(['dark_background', {THEIR_SETTINGS}])"
+    notebook.cells.insert(0, nbformat.v4.new_code_cell(settings))
+    execute(notebook)
+    for before, after in zip(
+        stored, [c for c in notebook.cells if c.cell_type == "code"][1:], strict=True
+    ):
+        assert picture_changes(before, after.outputs) == [], before.source

@@ -17,14 +17,17 @@ from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Affine2D, Bbox
 
+from editorial_lib.drawing.theme import own_style
+
 Align = Literal["left", "center", "right"]
 Face = Literal["plain", "bold", "mono"]
 
-_FONTS = {
-    "plain": FontProperties(family="DejaVu Sans"),
-    "bold": FontProperties(family="DejaVu Sans", weight="bold"),
-    "mono": FontProperties(family="DejaVu Sans Mono"),
-}
+with own_style():  # a font takes its other properties from the settings
+    _FONTS = {
+        "plain": FontProperties(family="DejaVu Sans"),
+        "bold": FontProperties(family="DejaVu Sans", weight="bold"),
+        "mono": FontProperties(family="DejaVu Sans Mono"),
+    }
 _CAPITAL_HEIGHT = 0.73  # of DejaVu, in ems
 _SHARE_TO_THE_LEFT = {"left": 0.0, "center": 0.5, "right": 1.0}
 

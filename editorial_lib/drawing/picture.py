@@ -4,9 +4,8 @@ import base64
 import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
-import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
@@ -16,13 +15,23 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from editorial_lib.drawing import theme
-from editorial_lib.drawing.box import Box
+from editorial_lib.drawing.box import Box, Point
 from editorial_lib.drawing.lettering import Align, Face, Label, Lettering, text_width
 
 WIDTH = 8.0  # inches, for every picture, so that text is the same size in all of them
 SCREEN_WIDTH = 800  # CSS pixels
 DPI = 150
 _DISGUISE = (255, 0, 255)  # far from every colour of the theme
+
+
+class Target(NamedTuple):
+    """A part of a picture that can be pressed."""
+
+    box: Box
+    name: str
+    value: Any
+    round: bool
+    on: bool | None
 
 
 class Picture(Figure):
@@ -33,10 +42,12 @@ class Picture(Figure):
     """
 
     def __init__(self, height: float, description: str = "") -> None:
-        super().__init__(figsize=(WIDTH, height), dpi=DPI, facecolor=theme.PAPER)
+        with theme.own_style():
+            super().__init__(figsize=(WIDTH, height), dpi=DPI, facecolor=theme.PAPER)
+            self.sheet = self.add_axes((0, 0, 1, 1), xlim=(0, WIDTH), ylim=(0, height))
         self.height = height
         self.description = description
-        self.sheet = self.add_axes((0, 0, 1, 1), xlim=(0, WIDTH), ylim=(0, height))
+        self.targets: list[Target] = []
         self.sheet.set_axis_off()
         self.lettering = Lettering()
         self.lettering.set_transform(self.dpi_scale_trans)
@@ -65,6 +76,27 @@ class Picture(Figure):
         """State the picture's point in its top 0.4 inches."""
         y = self.height - 0.22
         self.write(0.15, y, text, size=theme.TITLE, align="left", face="bold", room=WIDTH - 0.3)
+
+    def target(
+        self,
+        where: Box | Point,
+        name: str,
+        value: Any,
+        *,
+        diameter: float = 0.32,
+        on: bool | None = None,
+    ) -> None:
+        """Let an explorer's reader press a box, or a circle round a point. It draws nothing.
+
+        `name` says what pressing does. `value` goes to the explorer's `press`, and its repr tells
+        this target from the others. `on` is for a target that is switched on and off.
+        """
+        if isinstance(where, Box):
+            self.targets.append(Target(where, name, value, False, on))
+        else:
+            (x, y), radius = where, diameter / 2
+            box = Box(x - radius, y - radius, x + radius, y + radius)
+            self.targets.append(Target(box, name, value, True, on))
 
     def note(self, x: float, y: float, text: str, **style: Any) -> None:
         """Secondary text, smaller and paler than what `write` sets."""
@@ -114,7 +146,7 @@ class Picture(Figure):
         """
         box = box or Box(0.85, 0.6, WIDTH - 0.2, self.height - 0.55)
         across, up = box.width / WIDTH, box.height / self.height
-        with matplotlib.rc_context(theme.STYLE):
+        with theme.own_style():
             axes = self.add_axes((box.left / WIDTH, box.bottom / self.height, across, up))
             if log:
                 axes.set_yscale("log")
@@ -125,12 +157,9 @@ class Picture(Figure):
     def png(self) -> bytes:
         """The picture in 256 colours, which is both smaller and quicker to encode."""
         canvas = FigureCanvasAgg(self)
-        with matplotlib.rc_context(theme.STYLE):  # ticks are styled only when drawn
+        with theme.own_style():  # ticks are styled only when drawn
             canvas.draw()  # type: ignore[no-untyped-call]
-        image = _in_few_colours(np.asarray(canvas.buffer_rgba()))  # type: ignore[no-untyped-call]
-        file = io.BytesIO()
-        image.save(file, "png", compress_level=2)
-        return file.getvalue()
+        return _encoded(np.asarray(canvas.buffer_rgba()))  # type: ignore[no-untyped-call]
 
     def _ipython_display_(self) -> None:
         from IPython.display import display
@@ -145,16 +174,27 @@ def still(png: bytes, description: str) -> tuple[dict[str, Any], dict[str, Any]]
     return data, {"image/png": {"alt": description, "width": SCREEN_WIDTH}}
 
 
-def _in_few_colours(rgba: NDArray[np.uint8]) -> Image.Image:
-    # Quantizing would blend the paper with the palest tints, so the paper goes in disguise.
-    pixels = rgba.view(np.uint32)
-    pixels[pixels == 0xFFFFFFFF] = np.array([*_DISGUISE, 255], np.uint8).view(np.uint32)[0]
-    image = Image.fromarray(rgba).convert("RGB").quantize(method=Image.Quantize.FASTOCTREE)
-    palette = np.array(image.getpalette(), np.uint8).reshape(-1, 3)
-    # The palette holds rounded averages, so the disguise may come back slightly changed.
-    palette[np.isclose(palette, _DISGUISE, atol=16).all(axis=1)] = 255
-    image.putpalette(palette.tobytes())
-    return image
+def with_footnote(png: bytes, text: str) -> bytes:
+    """The picture with a line of text under it."""
+    strip = Picture(0.26)
+    strip.boxes([Box(0, 0, WIDTH, 0.26)], theme.tint(theme.LINE, 0.15))
+    strip.note(0.15, 0.13, text, size=theme.SMALL, align="left")
+    parts = (Image.open(io.BytesIO(part)).convert("RGBA") for part in (png, strip.png()))
+    return _encoded(np.vstack([np.asarray(part) for part in parts]))
+
+
+def _encoded(rgba: NDArray[np.uint8]) -> bytes:
+    # Quantizing would blend the paper with the palest tints, so the paper goes in disguise, and
+    # afterwards gets the last place in the palette.
+    pixels = rgba.view(np.uint32)[:, :, 0]
+    paper = pixels == 0xFFFFFFFF
+    pixels[paper] = np.array([*_DISGUISE, 255], np.uint8).view(np.uint32)[0]
+    image = Image.fromarray(rgba).convert("RGB").quantize(255, Image.Quantize.FASTOCTREE)
+    image.putpalette(bytes(image.getpalette() or [])[:765].ljust(768, b"\xff"))
+    image.paste(255, mask=Image.fromarray(paper))
+    file = io.BytesIO()
+    image.save(file, "png", compress_level=2)
+    return file.getvalue()
 
 
 def _shortened(text: str, size: float, face: Face, room: float) -> str:

@@ -1,7 +1,12 @@
 """Colours and type sizes. The hues are Okabe and Ito's colour-blind-safe set."""
 
+import inspect
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
+import matplotlib
 from cycler import cycler
 from matplotlib.colors import to_hex, to_rgb
 
@@ -40,6 +45,36 @@ STYLE: dict[Any, Any] = {
     "ytick.color": MUTED,
     "ytick.labelsize": 10,
 }
+
+
+# Everything but the choice of backend, which is the reader's business.
+_THEIRS = {"backend", "backend_fallback", "interactive"}
+_SETTINGS = {
+    k: matplotlib.rcParamsDefault[k] for k in matplotlib.rcParamsDefault.keys() - _THEIRS
+} | STYLE
+_in_own_style = ContextVar("in_own_style", default=False)
+
+
+@contextmanager
+def own_style() -> Iterator[None]:
+    """Draw with our settings, whatever the reader's are, and leave theirs alone."""
+    if _in_own_style.get():  # changing them all again would cost a millisecond
+        yield
+        return
+    mark = _in_own_style.set(True)
+    try:
+        with matplotlib.rc_context(_SETTINGS):
+            yield
+    finally:
+        _in_own_style.reset(mark)
+
+
+def apply_to_figures(namespace: dict[str, Any]) -> None:
+    """Make every function that a `figures` package has imported draw in our own style."""
+    package = namespace["__name__"]
+    for name, figure in list(namespace.items()):
+        if inspect.isfunction(figure) and figure.__module__.startswith(package):
+            namespace[name] = own_style()(figure)
 
 
 def tint(colour: str, strength: float = 0.22) -> str:

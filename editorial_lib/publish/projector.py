@@ -9,7 +9,7 @@ from editorial_lib.publish.editions import without
 
 STYLE = """<style>
 body { --jp-content-font-size1: 22px; --jp-code-font-size: 17px; --jp-widgets-font-size: 17px; }
-#rendered_cells { max-width: 1100px; margin: auto; }
+#rendered_cells .jp-Cell:not(:has(.explorer)) { max-width: 1100px; margin: auto; }
 .jp-RenderedImage img { width: 1000px; }
 </style>"""
 

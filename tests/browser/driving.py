@@ -10,7 +10,10 @@ import sys
 import time
 from contextlib import contextmanager
 
-from playwright.sync_api import sync_playwright
+import nbformat
+from playwright.sync_api import expect, sync_playwright
+
+from editorial_lib.publish.refresh import METADATA
 
 SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
@@ -36,9 +39,9 @@ def chromium():
         yield playwright.chromium.launch(executable_path=found)
 
 
-def new_page(browser, width=1280, height=720):
+def new_page(browser, width=1280, height=720, **options):
     """A page that can reach only files and the loopback address. `troubles` lists what failed."""
-    context = browser.new_context(viewport={"width": width, "height": height})
+    context = browser.new_context(viewport={"width": width, "height": height}, **options)
     context.route(re.compile(r"^https?://(?!127\.0\.0\.1[:/])"), lambda route: route.abort())
     page = context.new_page()
     page.set_default_timeout(90_000)
@@ -102,7 +105,43 @@ def open_notebook(page, lab, name):
 
 
 def explorers(page):
-    return page.locator(".widget-vbox:has(> img.widget-image)")
+    return page.locator(".explorer")
+
+
+def run_cells(page, lab, folder, *cells):
+    """Open a new notebook of these cells in the server's folder, and run it."""
+    name = f"n{time.time_ns()}.ipynb"
+    code = [nbformat.v4.new_code_cell(cell) for cell in cells]
+    nbformat.write(nbformat.v4.new_notebook(cells=code, metadata=METADATA), folder / name)
+    open_notebook(page, lab, name)
+    command(page, "notebook:run-all-cells")
+
+
+def redraw(explorer, act):
+    """Do something, and wait for the new picture."""
+    picture = explorer.locator("img")
+    before = picture.get_attribute("src")
+    act()
+    expect(picture).not_to_have_attribute("src", before)
+
+
+def target(explorer, name):
+    return explorer.locator(".explorer-frame").get_by_role("button", name=name, exact=True)
+
+
+def click(explorer, name):
+    """With the mouse, at the middle of the target, whatever else lies over that place."""
+    redraw(explorer, lambda: target(explorer, name).click(force=True))
+
+
+def enter(explorer, name):
+    """With the keyboard alone. The focus must already be in the picture."""
+    page = explorer.page
+    for _ in range(explorer.locator(".explorer-frame button").count()):
+        if page.evaluate("document.activeElement.ariaLabel") == name:
+            return redraw(explorer, lambda: page.keyboard.press("Enter"))
+        page.keyboard.press("ArrowRight")
+    raise AssertionError(f"the arrow keys do not reach {name!r}")
 
 
 def open_export(page, file):

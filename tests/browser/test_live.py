@@ -1,24 +1,15 @@
 """The lessons with a kernel behind them: in JupyterLab and in Voila."""
 
-from functools import partial
-
 import pytest
 from playwright.sync_api import expect
 
 from editorial_lib.outputs import LIVE_ONLY
 from editorial_lib.publish import lessons
 from tests.browser import driving
-from tests.browser.driving import RAW_TEX, command, explorers, open_notebook
+from tests.browser.driving import RAW_TEX, command, explorers, open_notebook, redraw
 
 pytestmark = pytest.mark.browser
-expect.set_options(timeout=30_000)
 ERRORS = "[data-mime-type='application/vnd.jupyter.stderr'], .jupyter-widgets-error-widget"
-
-
-@pytest.fixture(scope="module")
-def lab(tmp_path_factory):
-    with driving.lab_server(tmp_path_factory.mktemp("lab")) as lab:
-        yield lab
 
 
 def stored_outputs(lesson):
@@ -37,18 +28,9 @@ def assert_live(page, lesson):
     expect(page.locator(ERRORS)).to_have_count(0)
 
 
-def choose_next_example(explorer):
-    # JupyterLab keeps the arrow keys for itself until the menu is open.
-    explorer.get_by_label("Example").focus()
-    for key in ("Space", "ArrowDown", "Enter"):
-        explorer.page.keyboard.press(key, delay=200)
-
-
 def work_from_the_keyboard(explorer):
-    image, height = explorer.locator("img"), explorer.bounding_box()["height"]
-    before = image.get_attribute("src")
-    choose_next_example(explorer)
-    expect(image).not_to_have_attribute("src", before)
+    image = explorer.locator("img")
+    redraw(explorer, lambda: explorer.get_by_label("Example").press("ArrowDown"))
     for slider in explorer.locator(".noUi-handle").all()[:1]:
         if slider.get_attribute("aria-valuemin") != slider.get_attribute("aria-valuemax"):
             before, at = image.get_attribute("src"), slider.get_attribute("aria-valuenow")
@@ -59,7 +41,7 @@ def work_from_the_keyboard(explorer):
     explorer.locator("textarea").fill("<b>?</b> $x^")
     expect(explorer.get_by_role("status")).to_contain_text("Not used")
     expect(explorer.locator("textarea")).to_have_value("<b>?</b> $x^")
-    assert explorer.bounding_box()["height"] == height
+    expect(explorer.locator(".explorer-frame button")).to_have_count(0)
 
 
 def test_lab_asks_for_its_token_and_opens_the_index(page, lab):
@@ -85,29 +67,12 @@ def test_a_lesson_is_still_then_live_then_still_again(page, lab, lesson):
     assert_stills(page, lesson)
 
 
-def test_a_game_can_be_won_from_the_keyboard(page, lab):
-    open_notebook(page, lab, lessons.find("rainbow-nim").name)
-    command(page, "notebook:run-all-cells")
-    game = explorers(page).first
-    picture = game.locator("img")
-
-    def redraw(move):
-        before = picture.get_attribute("src")
-        move()
-        expect(picture).not_to_have_attribute("src", before)
-
-    redraw(partial(game.get_by_label("Example").select_option, "A short game"))
-    for label in ("Hint", "Play move") * 2:
-        redraw(partial(game.get_by_role("button", name=label).press, "Enter"))
-    expect(game.get_by_role("status")).to_contain_text("You win")
-    expect(game.get_by_role("button", name="Play move")).to_be_disabled()
-
-
 def test_present_asks_for_its_token_and_has_live_explorers(page, tmp_path):
     with driving.server(tmp_path, "present", "1", "--") as (address, token):
         assert "login" in page.request.get(address, max_redirects=0).headers["location"]
         page.goto(f"{address}/?token={token}")
         assert_live(page, lessons.find("1"))
         work_from_the_keyboard(explorers(page).first)
+        expect(page.locator("body")).not_to_contain_text("model not found")
         page.wait_for_function(f"({RAW_TEX})(document.body).length === 0")
         expect(page.locator("body")).not_to_contain_text("Not attempted yet")

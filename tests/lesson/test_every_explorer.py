@@ -3,11 +3,12 @@
 import io
 
 import ipywidgets as widgets
+import matplotlib.style
 import pytest
 from PIL import Image
 
 from editorial_lib import catalog
-from tests.pictures import assert_legible
+from tests.pictures import THEIR_SETTINGS, assert_legible
 from tests.problems import explorers
 
 EXPLORERS = [
@@ -36,6 +37,17 @@ def work(control):
             yield setattr(control, "value", value)
 
 
+def press_some(explorer):
+    """Press a few targets, pausing after each."""
+    for turn in range(3):
+        if names := explorer.targets:
+            assert len(set(names)) == len(names) == len(explorer._draw(explorer.state).targets)
+            for place in (button["place"] for button in explorer.image.buttons):
+                left, top, width, height = place
+                assert min(place) >= 0 and max(left + width, top + height) <= 100.1
+            yield explorer.press(names[(1 + 7 * turn) % len(names)])
+
+
 def size(explorer):
     return Image.open(io.BytesIO(explorer.image.value)).size
 
@@ -47,6 +59,9 @@ def test_it_stays_legible_and_one_size_on_every_example(make):
     for example in explorer.example.options[:-1]:
         explorer.example.value = example
         assert explorer.complaint == ""
+        for _ in press_some(explorer):
+            assert_legible(explorer._draw(explorer.state))
+            assert size(explorer) == first_size
         for label, control in explorer.controls.items():
             assert label
             for _ in work(control):
@@ -75,3 +90,24 @@ def test_untidy_text_gives_the_same_picture(make):
     picture = explorer.image.value
     explorer.text.value = "\ufeff\r\n " + clean.replace("\n", " \r\n\r\n").replace(" ", " \t")
     assert (explorer.complaint, explorer.image.value) == ("", picture)
+
+
+@pytest.mark.parametrize("make", EXPLORERS)
+def test_a_press_changes_the_picture_and_undo_brings_it_back(make):
+    explorer = make()
+    first = explorer.image.value
+    for name in explorer.targets:
+        explorer.press(name)
+        if explorer.image.value != first:
+            break
+    assert explorer.image.value != first
+    if "Undo" in explorer.controls:
+        explorer.controls["Undo"].click()
+        assert explorer.image.value == first
+
+
+@pytest.mark.parametrize("make", EXPLORERS)
+def test_the_readers_matplotlib_settings_change_nothing(make):
+    ours = make().image.value
+    with matplotlib.style.context(["dark_background", THEIR_SETTINGS]):
+        assert make().image.value == ours
