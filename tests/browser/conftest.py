@@ -16,6 +16,7 @@ def browser():
 def page(browser):
     page = driving.new_page(browser)
     yield page
+    page.evaluate("window.jupyterapp?.serviceManager.sessions.shutdownAll()")
     page.context.close()
 
 
