@@ -21,3 +21,6 @@ from editorial_lib.burza.figures.plays import (
     storyboard,
 )
 from editorial_lib.burza.figures.verdict import verdict
+from editorial_lib.drawing import theme
+
+theme.apply_to_figures(globals())

@@ -18,3 +18,6 @@ from editorial_lib.caterpillar.figures.recurrence import (
     sweep,
 )
 from editorial_lib.caterpillar.figures.verdict import overview, verdict
+from editorial_lib.drawing import theme
+
+theme.apply_to_figures(globals())

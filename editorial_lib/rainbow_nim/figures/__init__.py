@@ -1,5 +1,6 @@
 """The lesson's pictures: games and their nimbers, piles of stones, and tables of subsets."""
 
+from editorial_lib.drawing import theme
 from editorial_lib.rainbow_nim.figures.counting import (
     convolution,
     largest_nimbers,
@@ -12,3 +13,5 @@ from editorial_lib.rainbow_nim.figures.games import game_graph, xor_move
 from editorial_lib.rainbow_nim.figures.maps import inside_and_between, nimber_map, split_map
 from editorial_lib.rainbow_nim.figures.piles import lowering, match, two_moves
 from editorial_lib.rainbow_nim.figures.verdict import verdict
+
+theme.apply_to_figures(globals())
