@@ -42,6 +42,8 @@ class Picture(Figure):
     """
 
     def __init__(self, height: float, description: str = "") -> None:
+        if isinstance(height, str):
+            raise TypeError("give the height in inches first, as in Picture(3, description)")
         with theme.own_style():
             super().__init__(figsize=(WIDTH, height), dpi=DPI, facecolor=theme.PAPER)
             self.sheet = self.add_axes((0, 0, 1, 1), xlim=(0, WIDTH), ylim=(0, height))

@@ -104,6 +104,8 @@ class Explorer(Shell[State]):
         move: bool = False,
     ) -> None:
         """A button that calls `action(state)`. Undo takes back a `move`, as it does a press."""
+        if not callable(action):
+            raise TypeError(f"the action of the button {label!r} must be a function")
         button = widgets.Button(description=label)
 
         def click(_: object) -> None:

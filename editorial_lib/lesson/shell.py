@@ -27,6 +27,16 @@ def _read_python(given: Any) -> Any:
     return pasted.read(given) if isinstance(given, str) else given
 
 
+def _write_python(given: Any) -> str:
+    try:
+        pasted.read(repr(given))
+    except InputError:
+        raise TypeError(
+            f"an explorer's examples must be Python literals, such as lists, not {quote(given)}"
+        ) from None
+    return repr(given)
+
+
 class Shell(Generic[State]):
     """Shows `draw(state)`, and keeps the picture and the controls in step with the state.
 
@@ -49,7 +59,7 @@ class Shell(Generic[State]):
         start: Callable[[Any], State],
         draw: Callable[[State], Picture],
         read: Callable[[Any], Any] = _read_python,
-        write: Callable[[Any], str] = repr,
+        write: Callable[[Any], str] = _write_python,
         press: Callable[[State, Any], str | None] | None = None,
         prompt: str = "",
         built: Callable[[State], Any] | None = None,
@@ -67,6 +77,8 @@ class Shell(Generic[State]):
         self._chooser = Chooser(texts, None if own is None else write(self._opening), label, rows)
         self.example, self.text = self._chooser.menu, self._chooser.box
         self.state = self._fresh_state()
+        if self.state is None:
+            raise TypeError("start must return the explorer's state, but it returned None")
 
         self.controls: dict[str, Any] = {}
         self.description = self.remark = ""

@@ -216,6 +216,10 @@ def test_play_runs_to_the_end_and_ignores_late_ticks(shell):
 def test_an_authors_broken_piece_is_named():
     with pytest.raises(TypeError, match="draw must return a Picture, not None"):
         Explorer(examples={"one": 1}, start=Counter, draw=lambda counter: None)
+    with pytest.raises(TypeError, match="examples must be Python literals"):
+        Explorer(examples={"one": object()}, start=Counter, draw=draw)
+    with pytest.raises(TypeError, match="start must return"):
+        Explorer(examples={"one": 1}, start=lambda top: None, draw=draw)
     explorer = Explorer(examples={"one": 1}, start=lambda top: Counter(top + 0), draw=draw)
     with pytest.raises(AttributeError, match="no attribute 'width'"):
         explorer.slider("Width", "width", maximum=3)
