@@ -1,5 +1,7 @@
 """The lesson's explorers: controls wired to the figures."""
 
+import json
+from collections.abc import Callable
 from dataclasses import replace
 
 from editorial_lib.idz_to_ice import figures, states
@@ -17,19 +19,21 @@ _WALKS = {
 
 
 def pair(own: Text | None = None, a: int = 2) -> Explorer[PairWalk]:
-    """Press INC and DEC, and watch the pair (A, K) move. `own` holds only INC A and DEC A."""
+    """Press the square that the pair (A, K) should move to. `own` holds only INC A and DEC A."""
     explorer = Explorer(
         examples=_WALKS,
         read=lambda program: PairWalk.read(program, a),
-        write=lambda walk: "; ".join(f"{move} A" for move in walk.moves),
+        write=lambda walk: walk.program,
         start=lambda walk: walk,
         draw=figures.pair_plane,
-        label="Opening",
+        press=PairWalk.add,
+        prompt="Press the next square: right for INC, up for DEC.",
+        built=lambda walk: walk,
+        python=lambda walk: json.dumps(walk.program),
+        label="IDZ",
         own=own,
     )
-    explorer.button("INC A", lambda walk: walk.moves.append("INC"), enabled=_has_room)
-    explorer.button("DEC A", lambda walk: walk.moves.append("DEC"), enabled=_has_room)
-    explorer.button("Undo", PairWalk.undo, enabled=lambda walk: bool(walk.moves))
+    explorer.history("Start again")
     explorer.slider("Input A", "a", maximum=states.MAX_START, keep=True)
     explorer.switch("Guard DEC", "guard")
     return explorer
@@ -43,10 +47,11 @@ def addresses(own: Text | None = None) -> Explorer[Layout]:
         write="; ".join,
         start=lambda lines: Layout(lines, address=len(lines) - 1),
         draw=lambda layout: figures.address_map(layout.translation, layout.address),
+        press=Layout.pick,
+        prompt="Press a source instruction to see its block.",
         label="IDZ",
         own=own,
     )
-    explorer.slider("Source address", "address", maximum=lambda layout: len(layout.program))
     explorer.switch("Pad every block to two", "padded")
     return explorer
 
@@ -62,29 +67,34 @@ def two_machines(own: Text | None = None, a: int = 5, b: int = 2) -> Explorer[St
 def break_the_compiler(own: Text | None = None, a: int = 5, b: int = 2) -> Explorer[Stepper]:
     """Switch faults on, and see the first step at which the two machines stop matching."""
     opening = Stepper(EXAMPLES["Halve A"], a, b, no_guard=True, resting=states.TRACE_LENGTH)
-    explorer = _stepping(own, opening)
+    explorer = _stepping(own, opening, _as_answer)
     for fault, label in states.FAULTS.items():
         explorer.switch(label, fault)
     return explorer
 
 
-def _has_room(walk: PairWalk) -> bool:
-    return len(walk.moves) < states.MAX_MOVES
+def _as_answer(stepper: Stepper) -> str:
+    """The program as the exercises take it: under the name of its fault, if just one is on."""
+    program, faults = "; ".join(stepper.program), stepper.faults
+    return json.dumps({faults[0]: program} if len(faults) == 1 else program)
 
 
-def _stepping(own: Text | None, opening: Stepper) -> Explorer[Stepper]:
+def _stepping(
+    own: Text | None, opening: Stepper, python: Callable[[Stepper], str] | None = None
+) -> Explorer[Stepper]:
     explorer = Explorer(
         examples=_PROGRAMS,
         read=small_program,
         write="; ".join,
         start=lambda lines: replace(opening, program=lines),
         draw=lambda stepper: figures.two_machines(stepper.trace, stepper.step),
+        press=Stepper.run_through,
+        prompt="Press a source instruction to run through it.",
+        python=python,
         label="IDZ",
         own=own,
     )
     explorer.slider("Input A", "a", maximum=max(_SLIDER_REACH, opening.a), keep=True)
     explorer.slider("Input B", "b", maximum=max(_SLIDER_REACH, opening.b), keep=True)
-    explorer.slider("Step", "step", maximum=lambda stepper: stepper.last)
-    explorer.button("◀ Back", Stepper.back, enabled=lambda stepper: stepper.step > 0)
-    explorer.button("Forward ▶", Stepper.forward, enabled=lambda s: s.step < s.last)
+    explorer.steps("Step", "step", maximum=lambda stepper: stepper.last)
     return explorer

@@ -61,5 +61,5 @@ def jumps_in(instruction: Instruction) -> tuple[int, ...]:
 
 
 def registers_in_play(source: Program) -> list[str]:
-    """The registers whose values can matter: those the source names, and its output."""
+    """The registers that can affect the source's run or result: those it names, and C."""
     return sorted(registers_in(source) | {"C"})

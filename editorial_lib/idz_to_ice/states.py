@@ -1,6 +1,6 @@
 """What each explorer remembers."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from functools import lru_cache
 
 from editorial_lib.idz_to_ice import variations
@@ -58,8 +58,19 @@ class PairWalk:
                 raise InputError(f"this picture has room for INC A and DEC A, not {quote(line)}")
         return cls([line.split()[0] for line in written], a)
 
-    def undo(self) -> None:
-        del self.moves[-1:]
+    @property
+    def program(self) -> str:
+        return "; ".join(f"{move} A" for move in self.moves)
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.moves) < MAX_MOVES
+
+    def add(self, move: str) -> str | None:
+        """Make one more move, and say so if it leaves the pair where it was."""
+        self.moves.append(move)
+        before, after = self.pairs[-2:]
+        return "The gap is 0, so the guard holds K back." if before == after else None
 
     @property
     def values(self) -> list[int]:
@@ -91,6 +102,9 @@ class Layout:
     address: int = 0  # in the source; one past the last picks the copy loop
     padded: bool = False
 
+    def pick(self, address: int) -> None:
+        self.address = address
+
     @property
     def translation(self) -> Translation:
         return variations.padded(self.program) if self.padded else translate(self.program)
@@ -121,12 +135,18 @@ class Stepper:
     def __post_init__(self) -> None:
         self.a, self.b = whole_number(self.a, "the input A"), whole_number(self.b, "the input B")
         require_at_most(max(self.a, self.b), MAX_INPUT, "an input")
-        self._chosen: dict[tuple[object, ...], int] = {}  # a step, and the fields that it is for
+
+    def __setattr__(self, name: str, value: object) -> None:
+        super().__setattr__("_chosen", None)  # a step chosen in one trace means nothing in another
+        super().__setattr__(name, value)
+
+    @property
+    def faults(self) -> list[str]:
+        return [fault for fault in FAULTS if getattr(self, fault)]
 
     @property
     def trace(self) -> Trace:
-        faults = {fault: getattr(self, fault) for fault in FAULTS}
-        return _traced(self.program, self.a, self.b, **faults)
+        return _traced(self.program, self.a, self.b, **dict.fromkeys(self.faults, True))
 
     @property
     def last(self) -> int:
@@ -134,18 +154,31 @@ class Stepper:
 
     @property
     def step(self) -> int:
-        default = self.last if self.trace.ending == "broken" else min(self.resting, self.last)
-        return self._chosen.get(astuple(self), default)
+        if self._chosen is not None:
+            return self._chosen
+        return self.last if self.trace.ending == "broken" else min(self.resting, self.last)
 
     @step.setter
     def step(self, step: int) -> None:
-        self._chosen = {astuple(self): max(0, min(step, self.last))}
+        self._chosen: int | None = max(0, min(step, self.last))
 
-    def back(self) -> None:
-        self.step -= 1
-
-    def forward(self) -> None:
-        self.step += 1
+    def run_through(self, address: int) -> str | None:
+        """Go to just after the source next runs this address, or else to its first run, if any."""
+        frames = self.trace.frames
+        runs = [k for k, frame in enumerate(frames[:-1], 1) if frame.source.address == address]
+        if later := [k for k in runs if k > self.step]:
+            self.step = later[0]
+            return None
+        if frames[-1].fault:
+            end = "the match breaks"
+        elif frames[-1].source.address == len(self.program):
+            end = "the source halts"
+        else:
+            end = "the trace stops"
+        if not runs:
+            return f"Address {address} is not run before {end}."
+        self.step = runs[0]
+        return f"Address {address} is not run again before {end}, so here is its first run."
 
 
 @lru_cache(maxsize=8)

@@ -5,7 +5,6 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from editorial_lib.idz_to_ice.plain import Translation
-from editorial_lib.idz_to_ice.problem import registers_in_play
 from editorial_lib.idz_to_ice.rules import State, initial, step
 from editorial_lib.inputs import require_at_most, whole_number
 
@@ -54,11 +53,16 @@ def mismatch(translation: Translation, source: State, target: State) -> str | No
     s, t = source.registers, target.registers
     if target.address != (due := translation.start[source.address]):
         return f"the target is at address {target.address}, but should be at {due}"
-    for x in registers_in_play(translation.source):
-        partner = translation.partner[x]
-        if (gap := t[x] - t[partner]) != s[x]:
-            return f"{x} − {partner} is {signed(gap)}, but the source's {x} is {s[x]}"
+    if wrong := wrong_gaps(translation, source, target):
+        x, partner = wrong[0], translation.partner[wrong[0]]
+        return f"{x} − {partner} is {signed(t[x] - t[partner])}, but the source's {x} is {s[x]}"
     return f"Z is {t['Z']} before the copy loop" if t["Z"] else None
+
+
+def wrong_gaps(translation: Translation, source: State, target: State) -> list[str]:
+    """The registers whose gaps are not their values. The program need not name one to spoil it."""
+    s, t = source.registers.get, target.registers.get  # quicker than [] on a missing key
+    return [x for x, partner in translation.partner.items() if t(x, 0) - t(partner, 0) != s(x, 0)]
 
 
 def signed(number: int) -> str:

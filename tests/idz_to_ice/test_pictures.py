@@ -63,8 +63,9 @@ def test_a_long_address_map_is_legible(source, address):
 def test_the_pair_explorer():
     explorer = explorers.pair(own="DEC A", a=1)
     controls = explorer.controls
-    controls["DEC A"].click()
+    explorer.press("Do DEC A")
     assert explorer.state.pairs[-1] == (1, 1)
+    assert (explorer.text.value, "guard" in explorer.remark) == ("DEC A; DEC A", True)
     controls["Guard DEC"].value = False
     assert explorer.state.pairs[-1] == (1, 2)
     assert "parted at move 2" in explorer.description
@@ -75,9 +76,9 @@ def test_the_pair_explorer():
     assert (explorer.state.pairs, explorer.state.guard) == ([(6, 0)], False)
     assert controls["Undo"].disabled
     explorer.text.value = "INC A;" * (MAX_MOVES - 1)
-    controls["INC A"].click()
+    explorer.press("Do INC A")
     assert explorer.state.pairs[-1] == (6 + MAX_MOVES, 0)
-    assert controls["INC A"].disabled
+    assert explorer.targets == []
     explorer.text.value = "INC B"
     assert "not 'INC B'" in explorer.complaint
 
@@ -87,7 +88,7 @@ def test_the_address_explorer():
     assert "start(5) = 7 or start(1) = 1" in explorer.description
     explorer.controls["Pad every block to two"].value = True
     assert "start(5) = 10 or start(1) = 2" in explorer.description
-    explorer.controls["Source address"].value = 5
+    explorer.press("Show address 5, halt")
     assert "the copy loop, which starts at 10" in explorer.description
     explorer.text.value = "INC A;" * 51
     assert "the limit is 50" in explorer.complaint

@@ -1,27 +1,37 @@
 """How many steps translations take."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
+from itertools import islice
 
 from editorial_lib.drawing import Box, Picture, theme
 from editorial_lib.idz_to_ice.brute_force import transform_by_recounting
-from editorial_lib.idz_to_ice.problem import MAX_INPUT, TARGET_STEPS, Text
-from editorial_lib.idz_to_ice.solver import run_ice, run_idz
-from editorial_lib.inputs import InputError
+from editorial_lib.idz_to_ice.problem import MAX_INPUT, SOURCE_STEPS, TARGET_STEPS, Text
+from editorial_lib.idz_to_ice.solver import MAX_FUEL, run_ice, run_idz
+from editorial_lib.idz_to_ice.states import small_program
+from editorial_lib.inputs import InputError, TooLargeError, quote, require_at_most, whole_number
+
+MAX_RUNS = 10_000
 
 
 def recounting_cost(program: Text) -> Picture:
     """Steps against the input A, for a source and its translation by recounting."""
     inputs = (1, 3, 10, 30, 100, 300, 570)
+    program, reach = small_program(program), [*inputs, MAX_INPUT]
+    runs = [run_idz(program, a) for a in reach]
+    if any(run.result is None for run in runs):
+        raise InputError(f"this picture needs a source that halts within {SOURCE_STEPS:,} steps")
+    quick = [run.steps for run in runs]
     target = transform_by_recounting(program)
     slow = [run_ice(target, a).steps for a in inputs]
-    reach = [*inputs, MAX_INPUT]
-    quick = [run_idz(program, a).steps for a in reach]
     picture = Picture(
         3.7,
         f"At A = {inputs[-1]:,} the translation by recounting has used {slow[-1]:,} of its million "
         f"steps. The source takes {quick[-2]:,} there, and {quick[-1]:,} at A = {MAX_INPUT:,}.",
     )
-    picture.title("Recounting spends its million steps long before A reaches 10,000")
+    if run_ice(target, MAX_INPUT // 10).result is None:
+        picture.title("Recounting spends its million steps long before A reaches 10,000")
+    else:
+        picture.title("The steps of a source, and of its translation by recounting")
     with picture.chart(Box(0.85, 0.6, 7.6, 3.2), log=True) as chart:
         chart.set(xscale="log", xlabel="input A", ylabel="steps", ylim=(1, 10**7))
         chart.xaxis.set_major_formatter("{x:,.0f}")
@@ -34,9 +44,22 @@ def recounting_cost(program: Text) -> Picture:
     return picture
 
 
+def _within_bounds(run: tuple[int, int]) -> tuple[int, int]:
+    if not isinstance(run, Sized) or len(run) != 2:
+        raise InputError(f"a run is a pair (source steps, target steps), not {quote(run)}")
+    source, target = (whole_number(steps, "a number of steps", minimum=1) for steps in run)
+    require_at_most(source, MAX_FUEL, "a number of steps")
+    if not source <= target <= 5 * source + 1:
+        raise InputError(f"the run {quote(run)} does not lie between T and 5T + 1")
+    return source, target
+
+
 def step_bounds(runs: Iterable[tuple[int, int]]) -> Picture:
     """Pairs (source steps, target steps) between the two bounds that the lesson proves."""
-    points = sorted(set(runs))
+    given = list(islice(runs, MAX_RUNS + 1))
+    if len(given) > MAX_RUNS:
+        raise TooLargeError(f"there are more runs than this picture's limit of {MAX_RUNS:,}")
+    points = sorted(set(map(_within_bounds, given)))
     if not points:
         raise InputError("there are no runs to draw")
     ratios = [target / source for source, target in points]

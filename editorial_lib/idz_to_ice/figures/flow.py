@@ -8,13 +8,14 @@ from matplotlib.collections import PolyCollection
 
 from editorial_lib.drawing import Box, Picture, Point, draw_edges, draw_paths, draw_vertices, theme
 from editorial_lib.drawing.lettering import Face
-from editorial_lib.idz_to_ice.figures.parts import Listing, spread
+from editorial_lib.idz_to_ice.figures.parts import Listing, spread, up_to
 from editorial_lib.idz_to_ice.plain import Translation
 from editorial_lib.idz_to_ice.problem import Program, Text, jumps_in
 from editorial_lib.idz_to_ice.text import parse_idz, spell
 from editorial_lib.inputs import plural, require_at_most
 
-MAX_IN_A_ROW = 7  # instructions in `control_flow`; `address_map` takes any number
+MAX_IN_A_ROW = 7  # instructions in `control_flow`
+MAX_MAPPED = 200  # instructions in `address_map`
 _DASH = {"yes": "solid", "no": "dashed", "always": "solid"}
 
 
@@ -72,10 +73,12 @@ def control_flow(program: Text) -> Picture:
 def address_map(translation: Translation, address: int = 0) -> Picture:
     """Both control-flow graphs, with a band from each instruction to its block."""
     source, target, start, _ = translation
+    up_to(MAX_MAPPED, len(source), "the number of instructions")
+    address = up_to(len(source), address, "the address")
     ends = [*start[1:], len(target)]
     picked = range(start[address], ends[address])
     picture = Picture(4.6, _what_it_becomes(translation, address, picked))
-    picture.title("Each instruction becomes a block; each jump goes to a block's start")
+    picture.title("Each instruction becomes a block; a jump to u becomes one to start(u)")
     left = Listing(source, Box(1.15, 0.35, 2.7, 3.88), address, widest_pitch=0.55)
     right = Listing(target, Box(4.85, 0.35, 6.7, 3.88), picked.start + 1, widest_pitch=0.4)
     bands, colours = [], []
@@ -91,11 +94,31 @@ def address_map(translation: Translation, address: int = 0) -> Picture:
         y = (near.centre[1] + (top + bottom) / 2) / 2
         picture.write(3.78, y, f"start({i}) = {start[i]}", size=theme.SMALL, face=weight)
     picture.sheet.add_collection(PolyCollection(bands, facecolors=colours), autolim=False)
-    _draw_graph(picture, left, "IDZ source", [address], side=-1)
-    _draw_graph(picture, right, "ICE target", picked, side=1)
-    key = "Jumps run down the sides. A dashed one is taken only when the test says no."
+    lands = jumps_in(source[address]) if address < len(source) else ()
+    _draw_graph(picture, left, "IDZ source", [address], lands, side=-1)
+    _draw_graph(picture, right, "ICE target", picked, [start[u] for u in lands], side=1)
+    _offer_instructions(picture, left)
+    key = "A dashed jump is taken only when the test says no."
+    if lands:
+        key += " The shaded test's jumps land on the heavy outlines."
     picture.note(4, 0.15, key, size=theme.SMALL)
     return picture
+
+
+def _offer_instructions(picture: Picture, listing: Listing) -> None:
+    """A target on each row, and one for the nearest address out of sight on either side."""
+    shown = listing.shown
+    for i in shown:
+        name = f"Show address {i}, {listing.line(i)}"
+        picture.target(listing.row(i, min(0.24, listing.pitch)), name, i, on=i == listing.focus)
+    earlier, later = Box(2.95, 3.93, 4.7, 4.16).columns(2, 0.06)
+    for box, arrow, word, i in [
+        (earlier, "▲", "earlier", shown.start - 1),
+        (later, "▼", "later", shown.stop),
+    ]:
+        if 0 <= i <= len(listing.program):
+            picture.note(*box.centre, f"{arrow} {word}", size=theme.SMALL)
+            picture.target(box, f"Show {word} instructions", i)
 
 
 def _what_it_becomes(translation: Translation, i: int, picked: range) -> str:
@@ -112,13 +135,20 @@ def _what_it_becomes(translation: Translation, i: int, picked: range) -> str:
 
 
 def _draw_graph(
-    picture: Picture, listing: Listing, heading: str, picked: Collection[int], side: int
+    picture: Picture,
+    listing: Listing,
+    heading: str,
+    picked: Collection[int],
+    lands: Collection[int],
+    side: int,
 ) -> None:
     """The listing's rows as vertices, with jumps in lanes on its left (-1) or right (1)."""
     shown, area, edges = listing.shown, listing.area, _edges(listing.program)
     fills = [theme.tint(theme.BLUE, 0.2) if i in picked else theme.PAPER for i in shown]
     height = min(0.24, listing.pitch - 0.06)
     picture.boxes([listing.row(i, height) for i in shown], fills, theme.MUTED, linewidths=0.8)
+    landings = [listing.row(i, height) for i in lands if i in shown]
+    picture.boxes(landings, "none", theme.BLUE, linewidths=2.2)
     listing.write(picture, heading)
 
     onward = [i for i in shown[:-1] if (i, i + 1) in edges]

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from itertools import islice, pairwise
 
 from editorial_lib.drawing import Box, Picture, Point, draw_paths, draw_vertices, theme
-from editorial_lib.idz_to_ice.figures.parts import GAP, PARTNER, REGISTER, draw_gaps
+from editorial_lib.idz_to_ice.figures.parts import GAP, PARTNER, REGISTER, draw_gaps, up_to
 from editorial_lib.idz_to_ice.problem import Text
 from editorial_lib.idz_to_ice.rules import initial, states
 from editorial_lib.idz_to_ice.solver import translate
-from editorial_lib.idz_to_ice.states import PairWalk
+from editorial_lib.idz_to_ice.states import MAX_MOVES, PairWalk
 from editorial_lib.idz_to_ice.trace import lockstep, signed
-from editorial_lib.inputs import require_at_most, whole_number
 
 MAX_STEPS = 12
 MAX_HEIGHT = 8
@@ -20,7 +19,7 @@ def staircases(
     program: Text, a: int = 0, title: str = "The source's A, and the target's"
 ) -> Picture:
     """The source's A over its first steps, above the target's A and K."""
-    require_at_most(whole_number(a, "the input A"), MAX_HEIGHT, "the input A in this picture")
+    a = up_to(MAX_HEIGHT, a, "the input A")
     translation = translate(program)
     frames = [f for f in lockstep(translation, a, limit=MAX_STEPS).frames if not f.copying]
     values = [f.source.registers["A"] for f in frames]
@@ -72,17 +71,24 @@ def pair_plane(walk: PairWalk) -> Picture:
     verdict = "They agree at every move."
     if wrong:
         verdict = f"They parted at move {wrong[0]}, when K passed A."
+    if not walk.has_room:
+        verdict += f" All {MAX_MOVES} moves are used."
     picture = Picture(
         4.4,
         f"The pair is A = {a}, K = {k}, with gap {signed(a - k)}; "
         f"the source's A is {value}. {verdict}",
     )
     picture.title("INC moves right, DEC moves up; each square shows its gap A − K")
-    side = min(4.75 / max(a + 1, 9), 3.3 / max(k + 1, 6))
+    onward = {"INC": (a + 1, k), "DEC": (a, k + 1)} if walk.has_room else {}
+    reach = 2 if onward else 1
+    side = min(4.75 / max(a + reach, 9), 3.3 / max(k + reach, 6))
     across, up = int(4.76 / side), int(3.31 / side)
 
     def centre(x: float, y: float) -> Point:
         return 0.75 + (x + 0.5) * side, 0.6 + (y + 0.5) * side
+
+    def square(x: int, y: int) -> Box:
+        return Box(*centre(x - 0.5, y - 0.5), *centre(x + 0.5, y + 0.5))
 
     size = 10 if side > 0.34 else theme.SMALL
     inks = dict.fromkeys(pairs, theme.INK) | {(a, k): theme.PAPER}
@@ -90,7 +96,7 @@ def pair_plane(walk: PairWalk) -> Picture:
     for x in range(across):
         picture.note(centre(x, 0)[0], 0.47, str(x), size=theme.SMALL)
         for y in range(up):
-            squares.append(Box(*centre(x - 0.5, y - 0.5), *centre(x + 0.5, y + 0.5)))
+            squares.append(square(x, y))
             fills.append(theme.FAINT if x < y else theme.tint(GAP, 0.4 if x == y else 0.1))
             if (x, y) in pairs or x >= y:
                 colour = inks.get((x, y), theme.MUTED)
@@ -98,6 +104,12 @@ def pair_plane(walk: PairWalk) -> Picture:
     for y in range(up):
         picture.note(0.6, centre(0, y)[1], str(y), size=theme.SMALL)
     picture.boxes(squares, fills, theme.PAPER)
+    for (move, (x, y)), colour in zip(onward.items(), (REGISTER, PARTNER), strict=False):
+        box = square(x, y)
+        picture.target(box, f"Do {move} A", move)
+        picture.boxes([box], "none", colour, linewidths=2)
+        if side > 0.45:
+            picture.write(box.centre[0], box.top - 0.1, move, size=theme.SMALL, face="bold")
     picture.write(centre(across / 2 - 0.5, 0)[0], 0.2, "the target's A", colour=REGISTER)
     picture.write(0.25, centre(0, up / 2 - 0.5)[1], "K", face="bold")
     if not any(x < y >= up - 2 for x, y in pairs):
@@ -127,9 +139,7 @@ def _move_table(picture: Picture, walk: PairWalk) -> None:
 
 def copying(c: int = 3, m: int = 2) -> Picture:
     """The copy loop at each of its tests, starting with M = m and C = m + c."""
-    c, m = whole_number(c, "c"), whole_number(m, "m")
-    require_at_most(c, 4, "c in this picture")
-    require_at_most(m, 3, "m in this picture")
+    c, m = up_to(4, c, "c"), up_to(3, m, "m")
     source = ["INC C"] * (m + c) + ["DEC C"] * m or ["DEC C"]
     _, target, start, _ = translate(source)
     run = islice(states(target, initial()), 100)

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from editorial_lib.drawing import Box, Picture, theme
-from editorial_lib.idz_to_ice.problem import Program
+from editorial_lib.idz_to_ice.problem import MAX_INPUT, Program
 from editorial_lib.idz_to_ice.text import spell
+from editorial_lib.inputs import require_at_most, whole_number
 
 REGISTER, PARTNER, GAP = theme.BLUE, theme.ORANGE, theme.GREEN
 
@@ -38,6 +39,10 @@ class Listing(NamedTuple):
         y = self.level(address)
         return Box(self.area.left, y - height / 2, self.area.right, y + height / 2)
 
+    def line(self, address: int) -> str:
+        [line] = spell(self.program[address : address + 1]) or ["halt"]
+        return line
+
     def write(self, picture: Picture, heading: str, marks: Mapping[int, str] | None = None) -> None:
         """Write the rows, with a one-character mark before some of them."""
         left, shown = self.area.left, self.shown
@@ -46,9 +51,8 @@ class Listing(NamedTuple):
         picture.write(left, self.area.top + 0.16, heading, size=10, align="left", face="bold")
         digits = len(str(len(self.program)))
         for address in shown:
-            [line] = spell(self.program[address : address + 1]) or ["halt"]
             mark = "" if marks is None else marks.get(address, " ")
-            text = f"{mark}{address:>{digits}} {line}"
+            text = f"{mark}{address:>{digits}} {self.line(address)}"
             style: dict[str, Any] = {"size": theme.SMALL + 0.5, "align": "left", "face": "mono"}
             colour = theme.INK if address < len(self.program) else theme.MUTED
             room = self.area.width - 0.05
@@ -57,6 +61,17 @@ class Listing(NamedTuple):
     def tint(self, picture: Picture, addresses: Iterable[int], colour: str) -> None:
         rows = [self.row(address) for address in addresses if address in self.shown]
         picture.boxes(rows, theme.tint(colour, 0.3))
+
+
+def up_to(limit: int, value: int, what: str) -> int:
+    """A figure's argument, which must be a whole number from 0 to the limit."""
+    value = whole_number(value, what)
+    require_at_most(value, limit, f"{what} in this picture")
+    return value
+
+
+def drawable_inputs(a: int, b: int) -> tuple[int, int]:
+    return up_to(MAX_INPUT, a, "the input A"), up_to(MAX_INPUT, b, "the input B")
 
 
 def draw_gaps(picture: Picture, boxes: Sequence[Box]) -> None:

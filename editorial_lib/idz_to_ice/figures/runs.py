@@ -8,7 +8,7 @@ from matplotlib.ticker import MaxNLocator
 from editorial_lib.drawing import Box, Picture, draw_edges, draw_vertices, theme
 from editorial_lib.drawing.lettering import Face
 from editorial_lib.idz_to_ice.brute_force import recount
-from editorial_lib.idz_to_ice.figures.parts import GAP, PARTNER, REGISTER, spread
+from editorial_lib.idz_to_ice.figures.parts import GAP, PARTNER, REGISTER, drawable_inputs, spread
 from editorial_lib.idz_to_ice.problem import Text, registers_in_play
 from editorial_lib.idz_to_ice.rules import initial, states
 from editorial_lib.idz_to_ice.solver import translate
@@ -23,7 +23,7 @@ LADDER_STEPS = 9
 def run_table(program: Text, a: int = 0, b: int = 0) -> Picture:
     """The first steps of an IDZ run: a column for each state, with what changed picked out."""
     source = parse_idz(program)
-    run = list(islice(states(source, initial(a, b)), TABLE_STEPS + 1))
+    run = list(islice(states(source, initial(*drawable_inputs(a, b))), TABLE_STEPS + 1))
     names = registers_in_play(source)
     ending = "halts after" if run[-1].address == len(source) else "is still running after"
     story = f"The run {ending} {plural(len(run) - 1, 'step')}, with C = {run[-1].registers['C']}"
@@ -80,6 +80,7 @@ def recounting(value: int = 5) -> Picture:
 
 def ladder(program: Text, a: int = 0, b: int = 0) -> Picture:
     """The start of both runs, with a rung between each pair of states that match."""
+    a, b = drawable_inputs(a, b)
     translation = translate(program)
     frames = [f for f in lockstep(translation, a, b, LADDER_STEPS).frames if not f.copying]
     last = frames[-1]
