@@ -16,7 +16,15 @@ def _spaced(sizes: Iterable[int]) -> str:
 
 
 def _read_position(given: str | _Arguments) -> Position:
-    return text.read(given) if isinstance(given, str) else position(*given)
+    start = text.read(given) if isinstance(given, str) else position(*given)
+    if all(type(colour) in (int, str) for colour in start.colors):
+        return start
+    return text.read(text.write(start))  # other labels may not pickle, or paste as Python
+
+
+def _as_python(subsets: Subsets) -> str:
+    piles, colors, m = subsets.now
+    return repr((list(piles), list(colors), m))
 
 
 def nimber_map(own: int | None = None) -> Explorer[NimberMap]:
@@ -27,14 +35,14 @@ def nimber_map(own: int | None = None) -> Explorer[NimberMap]:
         write=_spaced,
         start=NimberMap,
         draw=figures.nimber_map,
+        press=NimberMap.press,
+        prompt="Press a square to see its mex.",
         label="Third pile",
         rows=1,
         own=own,
     )
     explorer.slider("m", "m", maximum=7, keep=True)
     explorer.switch("Blocks of m + 1", "blocks")
-    explorer.slider("Pile a", "a", maximum=states.MAP_SIDE - 1, keep=True)
-    explorer.slider("Pile b", "b", maximum=states.MAP_SIDE - 1, keep=True)
     return explorer
 
 
@@ -46,17 +54,18 @@ def lower_the_nimber(own: Iterable[int] | None = None, m: int = 2) -> Explorer[L
             "The red piles": "4 7 9",
             "Loose stones only": "1 1 1 1 1",
             "Nimber 0 when m = 2": "5 7 9",
-            "Eight piles": "20 3 17 8 12 1 19 7",
+            "Eight piles": "20 3 17 8 12 1 10 7",
         },
         read=text.read_sizes,
         write=_spaced,
         start=lambda piles: Lowering(piles, m, target=5),
         draw=figures.lowering,
+        press=Lowering.press,
+        prompt="Press the nimber to move to.",
         label="Piles",
         rows=1,
         own=own,
     )
-    explorer.slider("Target nimber", "target", maximum=lambda state: state.nimber - 1, keep=True)
     explorer.slider("m", "m", maximum=max(9, explorer.state.m), keep=True)
     return explorer
 
@@ -69,20 +78,15 @@ def play(own: _Arguments | None = None) -> Explorer[Match]:
         write=text.write_arrays,
         start=Match,
         draw=figures.match,
+        press=Match.press,
+        prompt="Press a stone to take it and those after it; in a colour move, to mark them.",
         label=_POSITION_LABEL,
         own=own,
     )
-    explorer.choice("Pile", "pile", options=_pile_names, width=170)
-    explorer.slider("Stones to take", "take", maximum=lambda match: match.now.piles[match.pile])
-    explorer.button("Play move", Match.play, enabled=lambda match: not match.over)
     explorer.button("Hint", Match.hint, enabled=lambda match: not match.over)
-    explorer.button("Undo", Match.undo, enabled=lambda match: len(match.history) > 1)
+    explorer.history()
     explorer.switch("Show nimbers", "show_nimbers")
     return explorer
-
-
-def _pile_names(match: Match) -> list[tuple[str, int]]:
-    return [(f"{i + 1} ({colour})", i) for i, colour in enumerate(match.start.colors)]
 
 
 def subset_tables(own: _Arguments | None = None) -> Explorer[Subsets]:
@@ -99,10 +103,20 @@ def subset_tables(own: _Arguments | None = None) -> Explorer[Subsets]:
         read=_read_position,
         write=text.write_arrays,
         start=Subsets,
-        draw=lambda subsets: figures.tables(subsets.now),
+        draw=figures.tables,
+        press=Subsets.press,
+        prompt="Press a pile to leave it out or put it back, or a bottom bar for its subsets.",
+        python=_as_python,
         label=_POSITION_LABEL,
         own=own,
     )
-    explorer.slider("Piles used", "used", maximum=lambda subsets: len(subsets.start.piles))
     explorer.slider("m", "m", maximum=states.MAX_CHART_SIZE)
+    explorer.button(
+        "Leave all out", lambda s: s.keep_all_or_none(False), enabled=lambda s: bool(s.kept)
+    )
+    explorer.button(
+        "Put all back",
+        lambda s: s.keep_all_or_none(True),
+        enabled=lambda s: len(s.kept) < len(s.start.piles),
+    )
     return explorer

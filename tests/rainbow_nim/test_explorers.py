@@ -1,96 +1,100 @@
+import re
+
 import pytest
 
 from editorial_lib.inputs import InputError
 from editorial_lib.rainbow_nim import explorers, nimber
 
 
-def test_the_map_follows_its_controls_and_keeps_them_for_a_new_pile():
+def press(explorer, *names):
+    for name in names:
+        explorer.press(name)
+
+
+def test_the_map_keeps_its_controls_for_a_new_pile():
     explorer = explorers.nimber_map()
-    for m, a, b in ((0, 0, 0), (7, 11, 11)):
-        for label, value in (("m", m), ("Pile a", a), ("Pile b", b)):
-            explorer.controls[label].value = value
-        assert explorer.description.endswith(f"({a}, {b}) is {nimber([a, b], m)}.")
+    explorer.controls["m"].value = 7
     before = explorer.image.value
     explorer.controls["Blocks of m + 1"].value = True
     assert explorer.image.value != before
     explorer.text.value = "6"
-    assert explorer.description.endswith(f"(11, 11, 6) is {nimber([11, 11, 6], 7)}.")
+    explorer.press("Show the mex of (11, 10)")
+    assert explorer.description.endswith(f"(11, 10, 6) is {nimber([11, 10, 6], 7)}.")
+    assert explorer.state.blocks
 
 
-def test_the_move_reaches_the_target_on_the_slider():
+def test_each_example_opens_with_a_move_unless_its_name_says_otherwise():
     explorer = explorers.lower_the_nimber()
-    assert (explorer.state.nimber, explorer.state.target) == (18, 5)
-    assert explorer.state.after == (5, 10, 11)
-    slider = explorer.controls["Target nimber"]
-    for m in (0, 9):
-        explorer.controls["m"].value = m
-        assert slider.max == nimber([5, 10, 12], m) - 1
-        for target in (slider.max, 0):
-            slider.value = target
-            assert nimber(explorer.state.after, m) == target
-
-
-def test_the_target_and_m_outlive_piles_that_cannot_reach_the_target():
-    explorer = explorers.lower_the_nimber()
-    slider = explorer.controls["Target nimber"]
-    explorer.text.value = "20"
-    explorer.controls["m"].value, slider.value = 3, 7
-    explorer.text.value = "2"
-    assert slider.value == nimber(explorer.state.after, 3) == 1
-    explorer.text.value = "20"
-    assert (explorer.state.m, slider.value, explorer.state.after) == (3, 7, (7,))
+    assert "from nimber 18 to 5. The move takes 1 from pile 3." in explorer.description
+    for example in explorer.example.options:
+        explorer.example.value = example
+        has_move = example != "Nimber 0 when m = 2"
+        assert ("The move takes" in explorer.description) == bool(explorer.targets) == has_move
 
 
 def test_a_short_game_can_be_won_by_hand_and_undone():
     explorer = explorers.play()
     explorer.example.value = "A short game"
-    controls = explorer.controls
-    controls["Pile"].value = 2
-    controls["Stones to take"].value = 1
-    controls["Play move"].click()
+    explorer.press("Take 1 stone from pile 3")
     assert explorer.state.history == [(2, 1, 1), (2, 1, 0), (1, 1, 0)]
-    for pile in (0, 1):
-        controls["Pile"].value = pile
-        controls["Stones to take"].value = 1
-    controls["Play move"].click()
+    press(explorer, "Start a colour move", "Mark 1 stone in pile 1", "Mark 1 stone in pile 2")
+    explorer.press("Take 2 crossed stones")
     assert explorer.description.startswith("You win")
-    assert controls["Play move"].disabled
-    assert controls["Hint"].disabled
-    controls["Undo"].click()
+    assert explorer.controls["Hint"].disabled and not explorer.targets
+    explorer.controls["Undo"].click()
     assert explorer.state.now.piles == (1, 1, 0)
+    explorer.controls["New game"].click()
+    assert explorer.state.history == [(2, 1, 1)]
 
 
-def test_a_hint_sets_the_controls_and_the_switch_outlives_the_game():
+def test_a_hint_can_be_played_and_the_switch_outlives_the_game():
     explorer = explorers.play()
     explorer.controls["Show nimbers"].value = True
     explorer.controls["Hint"].click()
-    assert (explorer.controls["Pile"].value, explorer.controls["Stones to take"].value) == (4, 3)
+    explorer.press("Take 3 crossed stones")
+    assert "You took 3 from pile 5." in explorer.description
     explorer.example.value = "A lost start"
     explorer.controls["Hint"].click()
-    assert "no move wins" in explorer.description
+    assert explorer.remark.startswith("No move wins") and not explorer.complaint
     assert explorer.state.show_nimbers
 
 
-def test_an_illegal_move_is_explained_and_changes_nothing():
+@pytest.mark.parametrize(
+    ("second", "reason"),
+    [
+        ("Mark 1 stone in pile 4", "one colour only"),
+        ("Mark 2 stones in pile 2", "at most m = 2 in total, not 3"),
+    ],
+)
+def test_an_illegal_mark_is_explained_at_once_and_changes_nothing(second, reason):
     explorer = explorers.play()
-    explorer.controls["Play move"].click()
-    assert "at least one stone" in explorer.complaint
-    for pile in (0, 3):
-        explorer.controls["Pile"].value = pile
-        explorer.controls["Stones to take"].value = 1
-    explorer.controls["Play move"].click()
-    assert "one colour only" in explorer.complaint
-    assert len(explorer.state.history) == 1
+    press(explorer, "Start a colour move", "Mark 1 stone in pile 1", second)
+    assert reason in explorer.complaint
+    assert explorer.state.marked == (1, 0, 0, 0, 0)
+    press(explorer, "Unmark 1 stone in pile 1", second)
+    assert not explorer.complaint and "Crossed" in explorer.description
+    explorer.press("Cancel the colour move")
+    assert explorer.description == explorers.play().description
 
 
-def test_the_tables_follow_the_sliders():
+def test_a_game_with_labels_that_do_not_pickle():
+    explorer = explorers.play(own=([3, 5], [lambda: 0, object()], 2))
+    explorer.press("Take 1 stone from pile 1")
+    assert len(explorer.state.history) == 3
+
+
+def test_the_tables_follow_the_controls():
     explorer = explorers.subset_tables(own=([1, 1, 2], "aaa", 2))
     assert "5 of 8 subsets" in explorer.description
     for m, wins in ((0, 6), (15, 7)):
         explorer.controls["m"].value = m
         assert f"{wins} of 8 subsets" in explorer.description
-    explorer.controls["Piles used"].value = 0
+    explorer.controls["Leave all out"].click()
     assert "0 of 1 subset." in explorer.description
+    explorer.press("Put back pile 3 (a, size 2)")
+    assert "1 of 2 subsets" in explorer.description
+    explorer.controls["Put all back"].click()
+    assert "7 of 8 subsets" in explorer.description
 
 
 def test_few_subsets_of_twelve_piles_lose_for_any_m():
@@ -98,7 +102,7 @@ def test_few_subsets_of_twelve_piles_lose_for_any_m():
     explorer.example.value = "Twelve piles"
     for m in range(16):
         explorer.controls["m"].value = m
-        assert int(explorer.description.split()[-1].rstrip(".")) < 4096 / 10
+        assert int(re.search(r"at nimber 0: (\d+)\.", explorer.description)[1]) < 4096 / 10
 
 
 @pytest.mark.parametrize(

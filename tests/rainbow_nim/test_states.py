@@ -28,7 +28,7 @@ def test_following_the_hints_wins_whenever_winning_is_possible(start):
     match = Match(start)
     while not match.over:
         match.hint()
-        match.play()
+        match.press("take")
     assert match.reader_moved_last == first_player_wins(*start)
     for before, after in zip(match.history, match.history[1:], strict=False):
         assert _is_legal(start._replace(piles=before), after)
@@ -38,20 +38,8 @@ def test_following_the_hints_wins_whenever_winning_is_possible(start):
 def test_the_solver_never_loses_a_won_game(seed):
     match, rng = Match(EXAMPLES["A lost start"]), Random(seed)
     while not match.over:
-        after = rng.choice(brute_force.options(*match.now))
-        match.marked = [old - new for old, new in zip(match.now.piles, after, strict=True)]
-        match.play()
+        match.play(rng.choice(brute_force.options(*match.now)))
     assert not match.reader_moved_last
-
-
-def test_undo_returns_to_the_readers_turn():
-    match = Match(position([1, 1, 1], "abc", 1))
-    for _ in range(2):
-        match.hint()
-        match.play()
-    for piles in ((0, 0, 1), (1, 1, 1), (1, 1, 1)):
-        match.undo()
-        assert match.now.piles == piles
 
 
 def test_the_target_stays_below_the_nimber():

@@ -1,23 +1,16 @@
 """Tables of subsets by nimber: how they grow, how they join, and their transforms."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping
 
 from editorial_lib.drawing import Box, Picture, theme
-from editorial_lib.inputs import plural, require_at_most, whole_number
-from editorial_lib.rainbow_nim.figures.parts import (
-    LOSING,
-    inks,
-    label_columns,
-    label_rows,
-    listed,
-    name,
-)
-from editorial_lib.rainbow_nim.problem import Position, pile_sizes
+from editorial_lib.inputs import InputError, plural, require_at_most, whole_number
+from editorial_lib.rainbow_nim.figures.parts import LOSING, label_columns, label_rows, listed
+from editorial_lib.rainbow_nim.problem import pile_sizes
 from editorial_lib.rainbow_nim.tables import (
     Table,
     add_pile,
     colour_table,
-    joined_table,
     transform,
     xor_convolution,
 )
@@ -25,7 +18,17 @@ from editorial_lib.rainbow_nim.tables import (
 _MAX_COLUMNS = 16
 
 
-def _width(tables: Iterable[Table]) -> int:
+def _checked(table: Table) -> Table:
+    if not isinstance(table, Mapping) or not table:
+        raise InputError("a table maps at least one nimber to its count, as colour_table's does")
+    for x, ways in table.items():
+        require_at_most(whole_number(x, "a nimber"), 511, "the largest nimber to draw")
+        require_at_most(whole_number(ways, "a count"), 999, "the largest count to draw")
+    return Counter(table)
+
+
+def width_of(tables: Iterable[Table]) -> int:
+    """The least power of two above all their nimbers."""
     return 1 << max(max(table) for table in tables).bit_length()
 
 
@@ -52,7 +55,7 @@ def largest_nimbers(P: int) -> Picture:
 
 def table_steps(piles: Iterable[int], m: int) -> Picture:
     """One colour's table after each pile, with an arrow for every way of taking the pile."""
-    sizes = pile_sizes(piles)
+    sizes, m = pile_sizes(piles), whole_number(m, "m")
     require_at_most(len(sizes), 4, "the number of piles to draw")
     steps = [colour_table(sizes[:k], m) for k in range(len(sizes) + 1)]
     width = max(steps[-1]) + 1
@@ -89,6 +92,7 @@ def _counts(picture: Picture, box: Box, table: Table, width: int) -> list[Box]:
 
 def convolution(first: Table, second: Table) -> Picture:
     """Every pair of entries of two tables, and the nimber that the pair goes to."""
+    first, second = _checked(first), _checked(second)
     xs, ys = sorted(first), sorted(second)
     require_at_most(max(len(xs), len(ys)), 8, "the number of entries to draw")
     losing = xor_convolution(first, second)[0]
@@ -147,7 +151,8 @@ def signs(bits: int = 3) -> Picture:
 
 def transforms(first: Table, second: Table) -> Picture:
     """Two tables, their transforms, and the product, whose mean counts the losing subsets."""
-    width = _width([first, second])
+    first, second = _checked(first), _checked(second)
+    width = width_of([first, second])
     require_at_most(width, _MAX_COLUMNS, "the number of nimbers to draw")
     plain = [[table[x] for x in range(width)] for table in (first, second)]
     hats = [transform(row) for row in plain]
@@ -174,58 +179,3 @@ def transforms(first: Table, second: Table) -> Picture:
 def _plain_grid(picture: Picture, box: Box, rows: list[list[int]], ink: str) -> list[list[Box]]:
     signed = [[str(x).replace("-", "−") for x in row] for row in rows]
     return picture.grid(box, signed, lambda i, j: ink if rows[i][j] else theme.FAINT, size=10)
-
-
-def tables(start: Position) -> Picture:
-    """Each colour's table and the joined table, as bar charts."""
-    joined, subsets = joined_table(start), 2 ** len(start.piles)
-    title = f"The first player wins on {subsets - joined[0]:,} of {plural(subsets, 'subset')}"
-    picture = Picture(
-        4.3,
-        f"Subsets by nimber, for each colour and for all together, with m = {start.m}. "
-        f"{title}. Losing, at nimber 0: {joined[0]:,}.",
-    )
-    picture.title(title)
-    draw_tables(picture, start, joined)
-    return picture
-
-
-def draw_tables(picture: Picture, start: Position, joined: Table, most: int = 4) -> None:
-    """Bar charts of the first few colours' tables, above the joined one."""
-    colours, ink = list(start.by_colour().items()), inks(start.colors)
-    charts = [
-        (name(colour), _contents(piles), colour_table(piles, start.m), ink[colour])
-        for colour, piles in colours[:most]
-    ]
-    unseen = f"{len(colours) - most} not shown" if len(colours) > most else "joined by XOR"
-    charts.append(("all colours", unseen, joined, theme.MUTED))
-    width = max(4, _width(table for _, _, table, _ in charts))
-    rows = Box(0.15, 0.5, 7.85, 3.85).rows(len(charts), gap=0.06)
-    for row, (heading, detail, table, fill) in zip(rows, charts, strict=True):
-        picture.write(row.left, row.bottom + 0.34, heading, align="left", face="bold", room=1.25)
-        picture.write(row.left, row.bottom + 0.13, detail, align="left", size=10, room=1.25)
-        columns = row._replace(left=1.5).columns(width)
-        _bars(picture, columns, table, fill, losing=table is joined)
-    for x in range(0, width, 1 if width <= 32 else width // 8):
-        picture.note(columns[x].centre[0], 0.38, str(x), size=theme.SMALL)
-    picture.note(4.7, 0.17, "nimber (hatched: losing)")
-
-
-def _contents(piles: Sequence[int]) -> str:
-    return listed(piles) if len(listed(piles)) <= 14 else plural(len(piles), "pile")
-
-
-def _bars(picture: Picture, columns: list[Box], table: Table, fill: str, losing: bool) -> None:
-    tallest, (left, bottom, right, top) = max(table.values()), columns[0]
-    margin = 0.1 * (right - left) if len(columns) <= 64 else 0  # thin gaps would shimmer
-    bars = {}
-    for x, ways in table.items():
-        height = (top - bottom - 0.2) * (ways / tallest)
-        bars[x] = columns[x].inset(margin, 0, 0)._replace(top=bottom + height)
-    picture.boxes(list(bars.values()), fill)
-    if losing:
-        picture.boxes([bars[0]], LOSING, theme.INK, hatch="///", linewidths=1)
-    picture.sheet.hlines(bottom, left, columns[-1].right, color=theme.LINE, linewidth=1)
-    if 0.085 * len(str(tallest)) < right - left:  # the counts fit above their bars
-        for x, bar in bars.items():
-            picture.write(bar.centre[0], bar.top + 0.09, str(table[x]), size=theme.SMALL)

@@ -14,6 +14,8 @@ from editorial_lib.rainbow_nim.problem import Piles, pile_sizes
 def game_graph(graph: "nx.DiGraph[Piles]", labels: Mapping[Piles, int]) -> Picture:
     """A game graph, labelled with outcomes (booleans) or with nimbers."""
     require_at_most(len(graph), 16, "the number of positions to draw")
+    if not graph or any(v not in labels for v in graph):
+        raise InputError("give a graph of at least one position, and a label for each")
     start = max(graph)
     by_outcome = isinstance(labels[start], bool)
     words = {

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from editorial_lib.drawing import Box, Picture, theme
+from editorial_lib.inputs import require_at_most, whole_number
 from editorial_lib.rainbow_nim import brute_force
 from editorial_lib.rainbow_nim.figures.parts import LOSING, label_columns, label_rows
 from editorial_lib.rainbow_nim.problem import Piles
@@ -47,6 +48,8 @@ def nimber_map(state: NimberMap) -> Picture:
     layer = {after[:2]: g[after] for after in g if after[2] == third}
     block = m + 1 if state.blocks else 0
     cells = _heat_map(picture, Box(0.65, 0.5, 4.85, 4.05), layer, block, size=10)
+    for x, y in layer:
+        picture.target(cells[y][x], f"Show the mex of ({x}, {y})", (x, y), on=(x, y) == (a, b))
     picture.write(2.75, 0.16, "pile a", colour=theme.MUTED)
     picture.write(0.24, 2.36, "pile\nb", colour=theme.MUTED)
     on_map = [cells[y][x].inset(0.035, 0.035, 0.035) for x, y, z in options if z == third]
@@ -76,9 +79,14 @@ def _mex_chart(picture: Picture, reached: set[int], mex: int) -> None:
     picture.write(*gap.centre, "mex", size=theme.SMALL, face="bold")
 
 
+def _small_map(colors: str, m: int) -> dict[Piles, int]:
+    require_at_most(whole_number(m, "m"), 10**6, "the m to draw")
+    return brute_force.nimbers([_SIDE - 1] * 2, colors, m)
+
+
 def split_map(m: int) -> Picture:
     """The brute-force nimbers of two piles, split into quotient and remainder by m + 1."""
-    g, M = brute_force.nimbers([_SIDE - 1] * 2, "aa", m), m + 1
+    g, M = _small_map("aa", m), m + 1
     picture = Picture(
         3.5,
         f"Three maps for two piles with m = {m}: the nimber; its quotient by {M}, which is "
@@ -99,14 +107,15 @@ def split_map(m: int) -> Picture:
 
 def inside_and_between(m: int) -> Picture:
     """The nimbers of two piles that share a colour, and of two that do not."""
-    same, apart = (brute_force.nimbers([_SIDE - 1] * 2, colors, m) for colors in ("aa", "ab"))
+    same, apart = _small_map("aa", m), _small_map("ab", m)
     differing = [piles for piles in same if bool(same[piles]) != bool(apart[piles])]
     picture = Picture(
         4.2,
         f"Nimbers of two piles with m = {m}, in one colour and in two. The winner differs in "
         f"{len(differing)} of the {len(same)} squares.",
     )
-    picture.title(f"Two piles, m = {m}: in the framed squares, colour decides the winner")
+    point = "in the framed squares, colour decides" if differing else "colour never decides"
+    picture.title(f"Two piles, m = {m}: {point} the winner")
     panels = {"one colour: M·Q + R": same, "two colours: a ⊕ b": apart}
     boxes = Box(0.6, 0.35, 7.6, 3.35).columns(2, gap=0.7)
     for (heading, values), box in zip(panels.items(), boxes, strict=True):

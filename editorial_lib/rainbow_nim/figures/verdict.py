@@ -3,9 +3,11 @@
 from itertools import combinations
 
 from editorial_lib.drawing import Box, Picture, theme
-from editorial_lib.inputs import plural, quote
-from editorial_lib.rainbow_nim.figures.counting import draw_tables
+from editorial_lib.inputs import plural, quote, require_at_most
+from editorial_lib.rainbow_nim.figures.charts import draw_tables
 from editorial_lib.rainbow_nim.figures.parts import listed, name
+from editorial_lib.rainbow_nim.kernel import table_width
+from editorial_lib.rainbow_nim.limits import affordable
 from editorial_lib.rainbow_nim.plain import colour_nimbers, nim_sum, winning_move
 from editorial_lib.rainbow_nim.problem import MODULUS, Piles, Position
 from editorial_lib.rainbow_nim.solver import count_subsets
@@ -16,6 +18,10 @@ _MAX_LISTED = 4  # piles, whose 16 subsets still fit
 
 def verdict(start: Position, answer: int | None) -> Picture:
     """Why the count is what it is: every subset if there are few, and otherwise the tables."""
+    if len(start.piles) > _MAX_LISTED:
+        affordable(*start)
+        widest = max(table_width(piles, start.m) for piles in start.by_colour().values())
+        require_at_most(widest, 2**14, "the number of nimbers to chart")
     n, expected = len(start.piles), count_subsets(*start)
     title = f"The answer is {expected:,}"
     if answer is not None and answer != expected:
@@ -72,4 +78,5 @@ def _summarise(picture: Picture, start: Position) -> None:
     if winning >= MODULUS:
         text += f", which is {winning % MODULUS:,} modulo {MODULUS:,}"
     picture.write(0.15, 4.3, f"{text}.", align="left", size=10, room=7.7)
-    draw_tables(picture, start, joined, most=3)
+    draw_tables(picture, Box(0.15, 0.5, 7.85, 3.85), start.by_colour(), start.m, joined, most=3)
+    picture.note(4.7, 0.17, "hatched: losing")

@@ -1,0 +1,197 @@
+"""What each explorer says, against the brute force, on generated inputs and presses."""
+
+import html
+import re
+from itertools import product
+from random import Random
+
+import pytest
+
+from editorial_lib.rainbow_nim import brute_force, exercises, explorers, figures, position
+from editorial_lib.rainbow_nim.problem import minus
+
+seeds = pytest.mark.parametrize("seed", range(8))
+
+
+def small_game(rng, piles, largest):
+    colors = rng.choices(["red", "blue", 7][: rng.randint(1, 3)], k=piles)
+    return position([rng.randint(1, largest) for _ in colors], colors, rng.randint(0, 4))
+
+
+def numbers(pattern, text):
+    return [int(n) for n in re.findall(r"\d+", re.search(pattern, text)[1])]
+
+
+def taken(opening, text, piles):
+    """The stones from each pile, in the sentence with this opening."""
+    sentence = re.search(rf"{opening} ([^.]*)\.|$", text)[1] or ""
+    stones = {int(i): int(n) for n, i in re.findall(r"(\d+) from pile (\d+)", sentence)}
+    return tuple(stones.get(i + 1, 0) for i in range(piles))
+
+
+def words_in(picture, box):
+    return [
+        label.text
+        for label in picture.lettering.labels
+        if box.left < label.x < box.right and box.bottom < label.y < box.top
+    ]
+
+
+def shown_python(explorer):
+    return eval(html.unescape(re.search(r"<code.*?>(.*)</code>", explorer._status.value)[1]))
+
+
+@seeds
+def test_a_game_tells_what_happened(seed):
+    rng = Random(seed)
+    start = small_game(rng, 3, 4)
+    explorer, g = explorers.play(own=start), brute_force.nimbers(*start)
+    for _ in range(30):
+        before = explorer.state.now
+        options = brute_force.options(*before)
+        several = any(sum(map(bool, minus(before.piles, after))) > 1 for after in options)
+        assert any("colour move" in name for name in explorer.targets) == several
+        if not options or rng.random() < 0.15:
+            explorer.controls[rng.choice(["Undo", "New game"])].click()
+        elif rng.random() < 0.2:
+            explorer.controls["Hint"].click()
+            after = minus(before.piles, taken("Crossed:", explorer.description, 3))
+            assert after in options
+            assert explorer.remark.startswith("No move wins") == (g[before.piles] == 0)
+            assert (g[after] == 0) == (g[before.piles] != 0)
+        else:
+            crossed, name = taken("Crossed:", explorer.description, 3), rng.choice(explorer.targets)
+            explorer.press(name)
+            if name.startswith("Take"):
+                asked = crossed if "crossed" in name else taken("Take", spelt(name), 3)
+                check_round(explorer.description, before, asked, g)
+        explorer.controls["Show nimbers"].value = True
+        check_nimbers(explorer, g)
+
+
+def spelt(name):
+    return re.sub(" stones?", "", name) + "."
+
+
+def check_round(caption, before, asked, g):
+    assert taken("You took", caption, 3) == asked
+    between = minus(before.piles, asked)
+    after = minus(between, taken("The solver took", caption, 3))
+    assert between in brute_force.options(*before)
+    assert after in (brute_force.options(between, before.colors, before.m) or [between])
+    assert g[between] == 0 or g[after] == 0
+    assert tuple(numbers(r"The piles are ([^.]*)", caption)) == after
+    assert caption.startswith("You win") == (not any(between))
+    assert caption.startswith("The solver wins") == (any(between) and not any(after))
+
+
+def check_nimbers(explorer, g):
+    piles = explorer.state.now.piles
+    old, new = g[piles], g[minus(piles, taken("Crossed:", explorer.description, 3))]
+    words = [label.text for label in figures.match(explorer.state).lettering.labels]
+    assert words[words.index("XOR") + 1] == (str(old) if old == new else f"{old} → {new}")
+
+
+@pytest.mark.parametrize("m", [2, 3])
+def test_every_legal_move_can_be_pressed_and_no_other(m):
+    start = position([2, 1, 3], ["red", "blue", "red"], m)
+    explorer, reached = explorers.play(own=start), []
+    for stones in product(range(3), range(2), range(4)):
+        explorer.controls["New game"].click()
+        explorer.press("Start a colour move")
+        for i, n in enumerate(stones, start=1):
+            if n and not explorer.complaint:
+                explorer.press(f"Mark {n} stone{'s' * (n > 1)} in pile {i}")
+        if any(stones) and not explorer.complaint:
+            explorer.press(explorer.targets[-1])
+            reached.append(explorer.state.history[1])
+    assert sorted(reached) == brute_force.options(*start)
+
+
+@seeds
+def test_a_square_shows_its_nimber_and_its_mex(seed):
+    rng = Random(seed)
+    third, m = rng.randint(0, 3), rng.randint(0, 7)
+    explorer = explorers.nimber_map(own=third)
+    explorer.controls["m"].value = m
+    g = brute_force.nimbers([11, 11, third], "aaa", m)
+    for name in rng.sample(explorer.targets, 4):
+        explorer.press(name)
+        a, b = numbers("(.*)", name)
+        piles = [a, b, third] if third else [a, b]
+        assert numbers("options of (.*)", explorer.description) == [*piles, g[a, b, third]]
+    picture = figures.nimber_map(explorer.state)
+    for target in picture.targets:
+        assert words_in(picture, target.box) == [str(g[(*numbers("(.*)", target.name), third)])]
+
+
+@seeds
+def test_the_move_shown_reaches_the_nimber_pressed(seed):
+    rng = Random(seed)
+    piles = tuple(rng.randint(0, 7) for _ in range(3))
+    explorer = explorers.lower_the_nimber(own=piles)
+    for m in rng.sample(range(6), 2):
+        explorer.controls["m"].value = m
+        g = brute_force.nimbers(piles, "aaa", m)
+        assert explorer.targets == [f"Move to nimber {x}" for x in range(g[piles])]
+        for x in range(g[piles]):
+            explorer.press(f"Move to nimber {x}")
+            after = minus(piles, taken("The move takes", explorer.description, 3))
+            assert after in brute_force.options(piles, "aaa", m) and g[after] == x
+            assert f"from nimber {g[piles]} to {x}." in explorer.description
+            boxes_stay = all(
+                a // (m + 1) == b // (m + 1) for a, b in zip(piles, after, strict=True)
+            )
+            assert ("Case 1" in explorer.description) == boxes_stay
+
+
+@seeds
+def test_the_counts_and_the_subsets_listed(seed):
+    rng = Random(seed)
+    start = small_game(rng, 5, 2)
+    explorer, kept = explorers.subset_tables(own=start), set(range(5))
+    for _ in range(12):
+        name = rng.choice(explorer.targets)
+        explorer.press(name)
+        if "pile" in name:
+            kept ^= {numbers(r"pile (\d+)", name)[0] - 1}
+        else:
+            assert explorer.description.endswith(f"nimber {name.split()[-1]}.")
+        explorer.controls["m"].value = m = rng.randint(0, 3)
+        assert position(*shown_python(explorer)) == start.subset(sorted(kept))._replace(m=m)
+        g = brute_force.nimbers(start.piles, start.colors, m)
+        subsets = list(product(*({0, a * (i in kept)} for i, a in enumerate(start.piles))))
+        wins = sum(g[subset] != 0 for subset in subsets)
+        assert numbers(r"wins on ([^.]*)", explorer.description) == [wins, len(subsets)]
+        count, x = numbers("Listed: (.*)", explorer.description)[-2:]
+        listed = [
+            tuple(a * (i in places) for i, a in enumerate(start.piles))
+            for places, _ in explorer.state.with_nimber(x)
+        ]
+        assert sorted(listed) == sorted(s for s in subsets if g[s] == x) and len(listed) == count
+
+
+def test_a_bar_turns_through_all_its_subsets():
+    explorer, pages = explorers.subset_tables(own=([1] * 4, "aaaa", 2)), []
+    for _ in range(3):
+        pages.append(explorer.description.split("Listed: ")[1])
+        explorer.press("List more subsets of nimber 0")
+    every = "of the 5 subsets of nimber 0."
+    assert pages == [f"1 to 4 {every}", f"number 5 {every}", f"1 to 4 {every}"]
+
+
+@pytest.mark.parametrize(
+    ("exercise", "breaking"),
+    [
+        (exercises.break_any_colour_wins, ([1, 2, 3], ["red", "blue", "green"], 1)),
+        (exercises.break_independent_piles, ([1, 1], ["red", "red"], 2)),
+        (exercises.break_remainder_only, ([2], ["red"], 1)),
+        (exercises.break_multiply_before_xor, ([3, 6, 5], [1, 1, 2], 2)),
+    ],
+)
+def test_the_python_shown_is_an_answer(exercise, breaking):
+    piles, colors, m = breaking
+    explorer = explorers.subset_tables(own=([1, *piles], ["pink", *colors], m))
+    explorer.press("Leave out pile 1 (pink, size 1)")
+    assert shown_python(explorer) == breaking
+    assert exercise.mark(shown_python(explorer)).outcome == "right"
