@@ -162,6 +162,7 @@ EXAMPLES: dict[str, Graph] = {
     "A cycle": nx.cycle_graph(8),
     "A short cycle": nx.cycle_graph(5),
     "A ladder": typed("0-1-2-3 4-5-6-7 0-7 1-6 2-5 3-4"),
+    "Five lone vertices": nx.empty_graph(5),
     "A wheel": nx.wheel_graph(8),
     "Petersen's graph": nx.petersen_graph(),
     "Complete, 5 vertices": nx.complete_graph(5),

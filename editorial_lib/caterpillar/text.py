@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import combinations, groupby
 from math import isqrt
 from typing import Any
 
@@ -13,6 +13,7 @@ from editorial_lib.caterpillar.problem import (
     MAX_VERTICES,
     Graph,
     GraphLike,
+    Vertex,
     as_graph,
     from_rows,
     to_rows,
@@ -132,4 +133,20 @@ def write_typed(graph: Graph) -> str:
     names = {str(v).lstrip("0") or "0" for v in graph}
     if len(names) < len(graph) or not all(re.fullmatch(_NAME, str(v)) for v in graph):
         graph = nx.convert_node_labels_to_integers(graph)
-    return " ".join([f"{u}-{v}" for u, v in graph.edges] + [f"({v})" for v in nx.isolates(graph)])
+    edges = [f"{u}-{v}" for u, v in _edges(graph)]
+    return " ".join(edges + [f"({v})" for v in nx.isolates(graph)])
+
+
+def write_python(graph: Graph) -> str:
+    """Source that makes the graph. A list of edges would lose any lone vertex.
+
+    >>> write_python(nx.path_graph(3)), write_python(read_typed("a-b (c)"))
+    ('nx.Graph([(0, 1), (1, 2)])', "nx.Graph({'a': ['b'], 'b': ['a'], 'c': []})")
+    """
+    lone = nx.number_of_isolates(graph)
+    return f"nx.Graph({nx.to_dict_of_lists(graph) if lone else _edges(graph)})"
+
+
+def _edges(graph: Graph) -> list[tuple[Vertex, Vertex]]:
+    """In the order of the vertices, so that the text does not depend on when each was added."""
+    return [(u, v) for u, v in combinations(graph, 2) if v in graph[u]]

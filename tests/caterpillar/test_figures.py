@@ -27,6 +27,10 @@ FIGURES = {
     "work": lambda: figures.work({"states": {4: 32, 16: 524288}}),
     "core lengths": lambda: figures.core_lengths({1: 1, 2: 6, 3: 12}),
     "uniformity": lambda: figures.uniformity(caterpillar.sample(windmill(), 99)),
+    "no core lengths": lambda: figures.core_lengths({}),
+    "no trees": lambda: figures.gallery(nx.disjoint_union(nx.complete_graph(9), nx.path_graph(9))),
+    "last layers": lambda: figures.layers(5, 4, 0),
+    "first layers": lambda: figures.layers(1, 0, 0),
     "peeled path": lambda: figures.peeling(nx.path_graph(16), evidence=True),
     "peeled star": lambda: figures.peeling(nx.star_graph(15), evidence=True),
     "peeled vertex": lambda: figures.peeling(["N"]),
@@ -58,8 +62,42 @@ def test_the_judges_pictures_are_legible():
         (lambda: figures.straightened(windmill(), spider(2, 2, 2)), "not a caterpillar"),
         (lambda: figures.last_pair(((0, ()),)), "at least two pairs"),
         (lambda: figures.sweep(windmill(), range(7), 0), "1 to 3 neighbours"),
+        (lambda: figures.sweep(windmill(), [1, 2], 0), "must be in the set"),
+        (lambda: figures.state(Tables(windmill()), [1, 2], 0), "must be in the set"),
+        (lambda: figures.state(Tables(windmill()), range(5), 0, page=1), "the limit is 0"),
+        (lambda: figures.state(Tables(nx.path_graph(9)), [0], 0), "the limit is 8"),
+        (lambda: figures.readings(list(caterpillar.recipes(TREE)), 2), "the limit is 1"),
+        (lambda: figures.layers(16, 8, 3), "the limit is 5"),
+        (lambda: figures.layers(5, 5, 3), "the size is 5"),
+        (lambda: figures.layers(5, 2, -1), "at least 0"),
+        (lambda: figures.both_directions(nx.path_graph(5000)), "the limit is 20"),
+        (lambda: figures.both_directions(nx.star_graph(3)), "two ends"),
+        (lambda: figures.straightened(windmill(), nx.path_graph(7)), "only its edges"),
+        (lambda: figures.graph_and_trees(windmill(), TREE, spider(2)), "all of the graph"),
+        (lambda: figures.last_pair(((0, ()), (1, (2,)))), "owns a leaf"),
+        (lambda: figures.last_pair(((0, (1,)), (1, ()))), "repeats no vertex"),
+        (lambda: figures.last_pair(((0, (1,)), (2, range(3, 999)))), "the limit is 20"),
+        (lambda: figures.share({}), "nothing to draw"),
+        (lambda: figures.share({10**9: 1}), "the limit is 40"),
+        (lambda: figures.share({4: 17}), "the limit is 16"),
+        (lambda: figures.work({}), "nothing to draw"),
+        (lambda: figures.work({"states": {}}), "nothing to draw"),
+        (lambda: figures.work({"states": {1: 0}}), "a count of 0"),
+        (lambda: figures.work({name: {1: 1} for name in "abcde"}), "the limit is 4"),
+        (lambda: figures.core_lengths({1: -1}), "at least 0"),
+        (lambda: figures.uniformity([]), "nothing to draw"),
+        (lambda: figures.uniformity([spider(2, 2, 2)]), "must be a caterpillar"),
+        (lambda: figures.uniformity(caterpillar.sample(grid(3, 3), 200)), "the limit is 40"),
     ],
 )
 def test_figures_refuse_what_they_cannot_draw(call, message):
     with pytest.raises(InputError, match=message):
         call()
+
+
+@pytest.mark.parametrize(
+    ("split", "claim"),
+    [({1: 3}, "core has 1 vertex,"), ({1: 5, 2: 60, 3: 60}, "cores have 2 or 3 vertices,")],
+)
+def test_the_commonest_core(split, claim):
+    assert claim in figures.core_lengths(split).description

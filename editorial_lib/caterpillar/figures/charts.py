@@ -4,16 +4,33 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from editorial_lib.caterpillar.problem import Graph
-from editorial_lib.caterpillar.trees import core
+from editorial_lib.caterpillar.trees import core, is_caterpillar
 from editorial_lib.drawing import Box, Picture, theme
+from editorial_lib.inputs import InputError, plural, require_at_most, whole_number
+
+MAX_BARS = 40
+MAX_CURVES = 4
+
+
+def _check(counts: Mapping[int, int], what: str, minimum: int = 0) -> None:
+    """Counts must be whole numbers, each for a small whole number such as n."""
+    if not isinstance(counts, Mapping) or not counts:
+        raise InputError(f"there is nothing to draw: expected a dict with a count for each {what}")
+    for key, ways in counts.items():
+        require_at_most(whole_number(key, f"each {what}", minimum), MAX_BARS, f"one {what}")
+        require_at_most(whole_number(ways, "a count"), 10**100, "a count")
 
 
 def share(counts: Mapping[int, int]) -> Picture:
     """The caterpillars' share of the n^(n-2) spanning trees of K_n, given their number by n."""
+    _check(counts, "n", minimum=1)
+    for n, ways in counts.items():
+        require_at_most(ways, n ** max(0, n - 2), f"the count for n = {n}")
     percent = {n: 100 * ways / n ** max(0, n - 2) for n, ways in counts.items()}
     last = max(percent)
     picture = Picture(
-        3.3, f"Caterpillars as a share of all trees fall to {percent[last]:.0f}% at n = {last}."
+        3.3,
+        f"Caterpillars as a share of all trees, ending at {percent[last]:.0f}% at n = {last}.",
     )
     picture.title("Small tests cannot tell caterpillars from trees")
     with picture.chart() as axes:
@@ -27,6 +44,13 @@ def share(counts: Mapping[int, int]) -> Picture:
 
 def work(curves: Mapping[str, Mapping[int, int]]) -> Picture:
     """Up to four named counts against n, each labelled with its last value."""
+    if not curves:
+        raise InputError("there is nothing to draw: expected at least one curve")
+    require_at_most(len(curves), MAX_CURVES, "the number of curves")
+    for curve in curves.values():
+        _check(curve, "n")
+        if not all(curve.values()):
+            raise InputError("a logarithmic scale has no place for a count of 0")
     ends = {name: curve[max(curve)] for name, curve in curves.items()}
     listed = "; ".join(f"{name}: {value:,}" for name, value in ends.items())
     picture = Picture(3.9, f"Work against n, on a logarithmic scale. At the right end, {listed}.")
@@ -43,10 +67,19 @@ def work(curves: Mapping[str, Mapping[int, int]]) -> Picture:
 
 def core_lengths(by_core_length: Mapping[int, int]) -> Picture:
     """A split by core length, as percentages."""
-    total = sum(by_core_length.values())
-    commonest = max(by_core_length, key=by_core_length.__getitem__)
-    point = f"The commonest core has {commonest} vertices"
-    picture = Picture(3.2, f"{point}, in a bar chart of {total:,} caterpillars by core length.")
+    if isinstance(by_core_length, Mapping) and not any(by_core_length.values()):
+        picture = Picture(0.5, "There are no caterpillars, so there are no core lengths to chart.")
+        picture.title("No caterpillars, so no core lengths")
+        return picture
+    _check(by_core_length, "core length")
+    total, most = sum(by_core_length.values()), max(by_core_length.values())
+    *tied, last = sorted(length for length, ways in by_core_length.items() if ways == most)
+    point = f"The commonest core has {plural(last, 'vertex', 'vertices')}"
+    if tied:
+        point = f"The commonest cores have {', '.join(map(str, tied))} or {last} vertices"
+    picture = Picture(
+        3.2, f"{point}, in a bar chart of {plural(total, 'caterpillar')} by core length."
+    )
     picture.title(point)
     with picture.chart() as axes:
         percent = [100 * ways / total for ways in by_core_length.values()]
@@ -59,16 +92,23 @@ def core_lengths(by_core_length: Mapping[int, int]) -> Picture:
 
 def uniformity(trees: Sequence[Graph]) -> Picture:
     """How often each different tree occurs in a sample, labelled with its core length."""
+    if not trees:
+        raise InputError("there is nothing to draw: the sample is empty")
     keys = [frozenset(map(frozenset, tree.edges)) for tree in trees]
-    length = {key: len(core(tree)) for key, tree in dict(zip(keys, trees, strict=True)).items()}
     seen = Counter(keys)
+    require_at_most(len(seen), MAX_BARS, "the number of different trees")
+    different = dict(zip(keys, trees, strict=True))
+    if not all(map(is_caterpillar, different.values())):
+        raise InputError("every tree of the sample must be a caterpillar")
+    length = {key: len(core(tree)) for key, tree in different.items()}
+    draws = plural(len(trees), "draw")
     order = sorted(seen, key=length.__getitem__)
     picture = Picture(
         3.0,
-        f"{len(trees):,} draws gave {len(seen)} different trees, each between "
+        f"{draws} gave {plural(len(seen), 'different tree')}, each between "
         f"{min(seen.values())} and {max(seen.values())} times.",
     )
-    picture.title(f"{len(trees):,} draws, spread over {len(seen)} caterpillars")
+    picture.title(f"{draws}, spread over {plural(len(seen), 'caterpillar')}")
     with picture.chart() as axes:
         axes.bar(range(len(order)), [seen[key] for key in order], color=theme.SKY)
         axes.axhline(len(trees) / len(seen), color=theme.INK, linestyle="--", linewidth=1.2)

@@ -6,31 +6,34 @@ from math import ceil
 import networkx as nx
 
 from editorial_lib.caterpillar import brute_force
-from editorial_lib.caterpillar.figures.parts import (
-    appraisal,
-    by_core_length,
-    graph_layout,
-    radial_layout,
-    sketching,
-)
+from editorial_lib.caterpillar.figures.parts import appraisal, by_core_length, sketching
+from editorial_lib.caterpillar.layouts import graph_layout
 from editorial_lib.caterpillar.mistakes import all_spanning_trees
 from editorial_lib.caterpillar.problem import Graph, GraphLike, as_graph, as_tree
-from editorial_lib.caterpillar.trees import core, is_caterpillar, recipe_of, three_legs
+from editorial_lib.caterpillar.trees import core, is_caterpillar, recipe_of
 from editorial_lib.drawing import Box, Picture, fit, theme, tree_layout
 from editorial_lib.inputs import InputError, plural, quote, require_at_most
 
 MAX_GALLERY = 36
 
 
+def _spanning(tree: GraphLike, graph: Graph) -> Graph:
+    tree = as_tree(tree)
+    if set(tree) != set(graph) or not all(graph.has_edge(u, v) for u, v in tree.edges):
+        raise InputError("the tree must have all of the graph's vertices, and only its edges")
+    return tree
+
+
 def straightened(graph: GraphLike, tree: Graph) -> Picture:
     """A spanning caterpillar where it lies in the graph, and with its core pulled straight."""
     graph = as_graph(graph)
+    tree = _spanning(tree, graph)
     if not is_caterpillar(tree):
         raise InputError("this tree is not a caterpillar, so it cannot be pulled straight")
     picture = Picture(
         3.3,
-        f"A caterpillar that spans a graph of {len(graph)} vertices, drawn in the graph and then "
-        f"straightened: a path of {len(core(tree))} vertices with the rest as its leaves.",
+        f"A caterpillar that spans a graph of {plural(len(graph), 'vertex', 'vertices')}, drawn in "
+        f"the graph and then straightened. Its core length is {len(core(tree))}.",
     )
     picture.title("Pull this spanning tree straight, and it is a caterpillar")
     with sketching(picture) as sketch:
@@ -43,10 +46,11 @@ def straightened(graph: GraphLike, tree: Graph) -> Picture:
 def graph_and_trees(graph: GraphLike, first: Graph, second: Graph) -> Picture:
     """A graph beside two of its spanning trees."""
     graph = as_graph(graph)
+    first, second = _spanning(first, graph), _spanning(second, graph)
     picture = Picture(
         3.2,
-        f"A graph with {graph.number_of_edges()} edges and two of its spanning trees. The first is "
-        f"{appraisal(first)[1]} and the second is {appraisal(second)[1]}.",
+        f"A graph with {plural(len(graph.edges), 'edge')} and two of its spanning trees. The first "
+        f"is {appraisal(first)[1]} and the second is {appraisal(second)[1]}.",
     )
     picture.title("Only some spanning trees count")
     panels = Box(0.1, 0.7, 7.9, 2.6).columns(3)
@@ -77,8 +81,9 @@ def _thumbnails(
 def gallery(graph: GraphLike) -> Picture:
     """Every spanning tree of a graph that has at most 36."""
     graph = as_graph(graph)
-    require_at_most(all_spanning_trees(graph), MAX_GALLERY, "the number of spanning trees to draw")
-    trees = by_core_length(brute_force.spanning_trees(graph))
+    everything = all_spanning_trees(graph)
+    require_at_most(everything, MAX_GALLERY, "the number of spanning trees to draw")
+    trees = by_core_length(brute_force.spanning_trees(graph)) if everything else []
     good = sum(map(is_caterpillar, trees))
     title = f"{plural(len(trees), 'spanning tree')}, {plural(good, 'caterpillar')}"
     picture, cells = _thumbnails(
@@ -105,33 +110,4 @@ def shapes(n: int) -> Picture:
             else:
                 upright = tree_layout(tree, nx.center(tree)[0])
                 sketch.core_and_leaves(tree, fit(upright, cell.inset(0.55, 0.35, 0.2)))
-    return picture
-
-
-def peeling(tree: GraphLike, *, evidence: bool = False) -> Picture:
-    """A tree beside its core; or, with `evidence`, beside its straightened form or three legs."""
-    tree = as_tree(tree)
-    inner, legs = core(tree), three_legs(tree)
-    if legs:
-        point = f"Not a caterpillar: the core forks at {legs[0][0]}"
-        routes = ", ".join("-".join(map(str, leg)) for leg in legs)
-        reason, heading = f"No path can enter all three of the legs {routes}", "three legs"
-    else:
-        path = f"a path of {plural(len(inner), 'vertex', 'vertices')}" if inner else "empty"
-        point = f"A caterpillar: the core is {path}"
-        reason, heading = "No vertex has three neighbours in the core", "pulled straight"
-    picture = Picture(4.0, f"{point}. {reason}.")
-    picture.title(point)
-    left, right = Box(0.4, 0.7, 7.6, 3.3).columns(2, gap=0.9)
-    with sketching(picture) as sketch:
-        sketch.core_and_leaves(tree, radial_layout(tree, left))
-        if not evidence:
-            sketch.core_and_leaves(tree, radial_layout(tree, right), peeled=True)
-        elif legs:
-            sketch.tree(tree, radial_layout(tree, right))
-        else:
-            sketch.recipe(recipe_of(tree), right.inset(-0.15, 0, 0))
-    picture.write(left.centre[0], 0.25, "the tree: ■ core, ○ leaves", colour=theme.MUTED)
-    heading = heading if evidence else "with the leaves peeled off"
-    picture.write(right.centre[0], 0.25, heading, colour=theme.MUTED)
     return picture

@@ -1,21 +1,18 @@
 """Graphs, trees and recipes in one style. Many small ones are drawn in a few networkx calls."""
 
-import math
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from itertools import combinations, pairwise
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import networkx as nx
 
-from editorial_lib.caterpillar.plain import stars
+from editorial_lib.caterpillar.layouts import Places, closest, recipe_layout, to_segment
 from editorial_lib.caterpillar.problem import Graph, Vertex
 from editorial_lib.caterpillar.trees import Recipe, core, is_caterpillar, three_legs
 from editorial_lib.drawing import Box, Picture, Point, theme
-from editorial_lib.drawing.graphs import draw_paths, draw_vertices, fit, tree_layout
-
-Places = Mapping[Any, Point]
+from editorial_lib.drawing.graphs import draw_paths, draw_vertices
 
 
 class Stroke(NamedTuple):
@@ -33,12 +30,14 @@ class Marker(NamedTuple):
 
 _PALE = theme.tint(theme.LINE, 0.45)
 UNUSED_EDGE, EDGE = Stroke(1.1, _PALE), Stroke(1.5, theme.LINE)
+SPARE_EDGE = Stroke(0.9, theme.LINE)  # not in the tree on show, but the reader can remove it
 LEAF_EDGE, CORE_EDGE = Stroke(1.6, theme.MUTED), Stroke(4, theme.BLUE)
 LEG_EDGE, PEELED_EDGE = Stroke(3, theme.RED, dashed=True), Stroke(1.2, _PALE, dashed=True)
 
 PLAIN, UNUSED = Marker(theme.PAPER, theme.MUTED), Marker(theme.PAPER, _PALE)
 LEAF, CORE = Marker(theme.tint(theme.SKY), theme.MUTED), Marker(theme.BLUE, theme.BLUE, "s", 0.92)
 END, LEG = Marker(theme.ORANGE, theme.INK, "D", 0.88), Marker(theme.tint(theme.RED), theme.RED)
+MEMBER = Marker(theme.tint(theme.ORANGE), theme.INK)
 
 LARGEST, SMALLEST_LABELLED, DOT = 0.34, 0.185, 0.1  # diameters of a vertex, in inches
 
@@ -49,23 +48,27 @@ class Sketch:
     def __init__(self, largest: float) -> None:
         self.largest = largest
         self.strokes: dict[Stroke, list[tuple[Point, Point]]] = defaultdict(list)
-        self.bends: list[tuple[Stroke, Point, Point]] = []
+        self.bends: list[tuple[Stroke, list[Point]]] = []
         self.markers: dict[tuple[Marker, float], dict[Point, str]] = defaultdict(dict)
 
+    def diameter(self, places: Places) -> float:
+        """Vertices are as large as the closest two places allow."""
+        gap = closest(places)
+        return round(min(self.largest, max(0.55 * gap, min(0.24, 0.78 * gap))), 2)
+
     def edges(self, edges: Iterable[tuple[Any, Any]], places: Places, stroke: Stroke) -> None:
+        """An edge goes round any vertex in its way, so as not to seem to end there."""
+        radius = self.diameter(places) / 2
         for u, v in edges:
-            a, b = places[u], places[v]
-            others = (point for point in places.values() if point not in (a, b))
-            if any(math.dist(a, p) + math.dist(p, b) < math.dist(a, b) + 1e-4 for p in others):
-                self.bends.append((stroke, min(a, b), max(a, b)))  # go round the vertex in the way
-            else:
+            a, b = sorted((places[u], places[v]))
+            others = [point for point in places.values() if point not in (a, b)]
+            if _clearance([a, b], others) >= radius:
                 self.strokes[stroke].append((a, b))
+            else:
+                self.bends.append((stroke, _way_round(a, b, others, 1.7 * radius)))
 
     def vertices(self, markers: Mapping[Any, Marker], places: Places) -> None:
-        """Draw the vertices as large as the closest two places allow."""
-        gaps = (math.dist(a, b) for a, b in combinations(places.values(), 2))
-        gap = min(gaps, default=1.0)
-        diameter = round(min(self.largest, max(0.55 * gap, min(0.24, 0.78 * gap))), 2)
+        diameter = self.diameter(places)
         for v, marker in markers.items():
             self.markers[marker, diameter][places[v]] = str(v)
 
@@ -75,9 +78,10 @@ class Sketch:
 
     def state(self, graph: Graph, used: Container[Vertex], end: Vertex, places: Places) -> None:
         """The graph with its end marked, and pale outside the set."""
-        for u, v in graph.edges:
-            self.edges([(u, v)], places, EDGE if u in used and v in used else UNUSED_EDGE)
-        self.vertices({v: PLAIN if v in used else UNUSED for v in graph} | {end: END}, places)
+        inside = [(u, v) for u, v in graph.edges if u in used and v in used]
+        self.edges(inside, places, EDGE)
+        self.edges((e for e in graph.edges if e not in inside), places, UNUSED_EDGE)
+        self.vertices({v: MEMBER if v in used else UNUSED for v in graph} | {end: END}, places)
 
     def tree(self, tree: Graph, places: Places, *, within: Graph | None = None) -> None:
         """A caterpillar with its core marked, or any other tree with three legs marked."""
@@ -94,9 +98,10 @@ class Sketch:
     def core_and_leaves(self, tree: Graph, places: Places, *, peeled: bool = False) -> None:
         """Any tree with its core marked. If `peeled`, only a trace of the leaves is left."""
         inner = [v for v in tree if len(tree[v]) >= 2]
-        for u, v in tree.edges:
-            outer = PEELED_EDGE if peeled else LEAF_EDGE
-            self.edges([(u, v)], places, CORE_EDGE if u in inner and v in inner else outer)
+        spine = [(u, v) for u, v in tree.edges if u in inner and v in inner]
+        self.edges(spine, places, CORE_EDGE)
+        outer = PEELED_EDGE if peeled else LEAF_EDGE
+        self.edges((e for e in tree.edges if e not in spine), places, outer)
         leaves = {} if peeled else dict.fromkeys(tree, LEAF)
         self.vertices(leaves | dict.fromkeys(inner, CORE), places)
 
@@ -120,8 +125,10 @@ def sketching(picture: Picture, *, thumbnails: bool = False) -> Iterator[Sketch]
         style = (0, (1.6, 0.8)) if stroke.dashed else "solid"
         width = stroke.width * (0.7 if thumbnails else 1)
         draw_paths(picture, segments, colour=stroke.colour, width=width, style=style)
-    for stroke, a, b in sketch.bends:
-        _draw_bend(picture, stroke, complex(*a), complex(*b))
+    for stroke, arc in sketch.bends:
+        xs, ys = zip(*arc, strict=True)
+        dashes = "--" if stroke.dashed else "-"
+        picture.sheet.plot(xs, ys, dashes, color=stroke.colour, linewidth=stroke.width, zorder=1)
     for (marker, diameter), names in sketch.markers.items():
         draw_vertices(
             picture,
@@ -136,65 +143,21 @@ def sketching(picture: Picture, *, thumbnails: bool = False) -> Iterator[Sketch]
         )
 
 
-def _draw_bend(picture: Picture, stroke: Stroke, a: complex, b: complex) -> None:
-    arc = [a + (b - a) * complex(t, 0.55 * t * (1 - t)) for t in (i / 16 for i in range(17))]
-    xs, ys = [z.real for z in arc], [z.imag for z in arc]
-    style = "--" if stroke.dashed else "-"
-    picture.sheet.plot(xs, ys, style, color=stroke.colour, linewidth=stroke.width, zorder=1)
+def _clearance(line: list[Point], points: list[Point]) -> float:
+    return min((to_segment(p, a, b) for a, b in pairwise(line) for p in points), default=LARGEST)
 
 
-def square(box: Box) -> Box:
-    """The largest square in the middle of the box."""
-    (x, y), half = box.centre, min(box.width, box.height) / 2
-    return Box(x - half, y - half, x + half, y + half)
-
-
-def graph_layout(graph: Graph, box: Box) -> Places:
-    """Each vertex's own `pos`; or a branching tree's radial layout; or a ring round any hub."""
-    box = square(box)
-    given = nx.get_node_attributes(graph, "pos")
-    if len(set(map(tuple, given.values()))) == len(graph):
-        return fit(given, box)
-    if nx.is_tree(graph) and any(len(graph[v]) > 2 for v in graph):
-        return radial_layout(graph, box)
-    hubs = stars(graph)
-    hubs = hubs if len(hubs) == 1 and len(graph) not in (3, 4) else []
-    ring = [v for v in graph if v not in hubs]
-    places = {v: _polar(box, (i - 0.5) / len(ring), 1) for i, v in enumerate(ring)}
-    return places | dict.fromkeys(hubs, box.centre)
-
-
-def radial_layout(tree: Graph, box: Box) -> Places:
-    """A central vertex in the middle, and each branch in a sector of its own."""
-    upright = tree_layout(tree, nx.center(tree)[0])
-    leaves = 1 + max(x for x, _ in upright.values())
-    unit = Box(-1, -1, 1, 1)
-    return fit({v: _polar(unit, x / leaves - 1 / 8, -y) for v, (x, y) in upright.items()}, box)
-
-
-def _polar(box: Box, turns: float, radius: float) -> Point:
-    (x, y), angle, reach = box.centre, math.tau * turns, radius * box.width / 2
-    return x + reach * math.sin(angle), y + reach * math.cos(angle)
-
-
-def recipe_layout(recipe: Recipe, box: Box) -> dict[Vertex, Point]:
-    """Leaves hang below the path. In a tall box they alternate below and above it."""
-    sides = 2 if box.height >= 0.9 else 1
-    widths = [max(1, math.ceil(len(leaves) / sides)) for _, leaves in recipe]
-    unit = min(0.75, box.width / max(1, sum(widths) - 1))
-    drop = min(0.7, box.height / sides)
-    x, y = box.centre
-    left, level = x - unit * sum(widths) / 2, y + (drop / 2 if sides == 1 else 0)
-    places: dict[Vertex, Point] = {}
-    for (v, leaves), width in zip(recipe, widths, strict=True):
-        middle, left = left + unit * width / 2, left + unit * width
-        places[v] = middle, level
-        for side in range(sides):
-            row = leaves[side::sides]
-            for i, leaf in enumerate(row):
-                across = unit * (i - (len(row) - 1) / 2)
-                places[leaf] = middle + across, level + (drop if side else -drop)
-    return places
+def _way_round(a: Point, b: Point, points: list[Point], margin: float) -> list[Point]:
+    """The first arc from a to b that keeps this far from the points, or else the clearest."""
+    start, line, arcs = complex(*a), complex(*b) - complex(*a), []
+    for bulge in (0.55, -0.55, 0.3, -0.3, 0.8, -0.8):
+        curve = (
+            start + line * complex(t, bulge * t * (1 - t)) for t in (i / 12 for i in range(13))
+        )
+        arcs.append([(z.real, z.imag) for z in curve])
+        if _clearance(arcs[-1], points) >= margin:
+            return arcs[-1]
+    return max(arcs, key=lambda arc: _clearance(arc, points))
 
 
 def appraisal(tree: Graph) -> tuple[str, str, str]:

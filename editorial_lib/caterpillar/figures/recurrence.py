@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from editorial_lib.caterpillar.figures.parts import graph_layout, sketching
+from editorial_lib.caterpillar.figures.parts import sketching
 from editorial_lib.caterpillar.plain import members
-from editorial_lib.caterpillar.problem import Graph, GraphLike, Vertex
+from editorial_lib.caterpillar.problem import MAX_VERTICES, GraphLike, Vertex, as_tree
 from editorial_lib.caterpillar.tables import Tables
 from editorial_lib.caterpillar.trees import Recipe, braces, is_caterpillar, recipe_of, spell
 from editorial_lib.drawing import Box, Picture, Point, draw_edges, draw_paths, theme
-from editorial_lib.inputs import InputError, plural
+from editorial_lib.inputs import InputError, require_at_most, whole_number
 
-READINGS_PER_PAGE = 12
-RECIPES_PER_PAGE = 6
+MAX_LAYERED = 5  # vertices; a layer of more would not fit in a row
 
 
 def _tiles(picture: Picture, texts: dict[Point, str], width: float, colour: str) -> None:
@@ -22,11 +21,14 @@ def _tiles(picture: Picture, texts: dict[Point, str], width: float, colour: str)
         picture.write(x, y, text, room=width)
 
 
-def both_directions(caterpillar: Graph) -> Picture:
+def both_directions(caterpillar: GraphLike) -> Picture:
     """A caterpillar's core read from each end."""
+    caterpillar = as_tree(caterpillar)
     if not is_caterpillar(caterpillar):
         raise InputError("this tree is not a caterpillar, so it has no recipe")
     forwards = recipe_of(caterpillar)
+    if len(forwards) < 2:
+        raise InputError("the core needs at least two vertices, to have two ends")
     both = forwards, forwards[::-1]
     picture = Picture(2.5, f"One tree written as {spell(both[0])} and as {spell(both[1])}.")
     picture.title("One caterpillar, read from each end of its core")
@@ -37,33 +39,14 @@ def both_directions(caterpillar: Graph) -> Picture:
     return picture
 
 
-def readings(found: Sequence[Recipe], chosen: int) -> Picture:
-    """All the lists that draw one tree, with one of them drawn."""
-    point = f"This tree is counted {plural(len(found), 'time')}"
-    picture = Picture(4.0, f"{point}: under these rules, no list of two or more pairs draws it.")
-    picture.title(point)
-    if not found:
-        picture.write(4, 2, "Under these rules, no list of two or more pairs draws this tree.")
-        return picture
-    picture.description = f"{point}. List {chosen + 1} is {spell(found[chosen])}."
-    with sketching(picture) as sketch:
-        sketch.recipe(found[chosen], Box(0.4, 1.0, 3.3, 3.0))
-    picture.write(1.85, 0.45, f"list {chosen + 1} of {len(found)}", colour=theme.MUTED)
-    first = chosen - chosen % READINGS_PER_PAGE
-    page = found[first : first + READINGS_PER_PAGE]
-    for row, recipe in enumerate(page):
-        y = 1.85 + 0.27 * ((len(page) - 1) / 2 - row)
-        if first + row == chosen:
-            picture.boxes([Box(3.7, y - 0.13, 7.9, y + 0.13)], theme.tint(theme.BLUE), theme.BLUE)
-        picture.write(4.05, y, f"{first + row + 1}.", align="right", colour=theme.MUTED)
-        picture.write(4.2, y, spell(recipe), align="left", room=3.65)
-    return picture
-
-
 def last_pair(recipe: Recipe) -> Picture:
     """The two steps that add a partial recipe's last pair. It needs two pairs or more."""
     if len(recipe) < 2:
         raise InputError("the recipe needs at least two pairs")
+    vertices = [u for v, leaves in recipe for u in (v, *leaves)]
+    require_at_most(len(vertices), MAX_VERTICES, "the number of vertices")
+    if len(set(vertices)) < len(vertices) or not recipe[0][1]:
+        raise InputError("a partial recipe repeats no vertex, and its first vertex owns a leaf")
     stages = recipe[:-1], (*recipe[:-1], (recipe[-1][0], ())), recipe
     picture = Picture(2.9, f"A partial recipe grows: {'; then '.join(map(spell, stages))}.")
     picture.title("Every partial recipe grows by two kinds of step")
@@ -76,34 +59,6 @@ def last_pair(recipe: Recipe) -> Picture:
     for box, step in zip(boxes, ("new end", "its leaves"), strict=False):
         picture.write(box.right + 0.45, 1.55, "→", size=20, colour=theme.MUTED)
         picture.write(box.right + 0.45, 1.25, step, colour=theme.MUTED)
-    return picture
-
-
-def state(tables: Tables, used: Sequence[Vertex], end: Vertex, page: int = 0) -> Picture:
-    """The partial recipes that D(used, end) counts, six to a page, grouped by their last leaves."""
-    graph, total = tables.graph, tables.partial_recipes(used, end)
-    bare = tables.bare_recipes(used, end)
-    ranks = range(total)[page * RECIPES_PER_PAGE :][:RECIPES_PER_PAGE]
-    point = f"D({braces(used)}, {end}) = {total:,}; of these, B = {bare:,} are bare"
-    shown = f"numbers {ranks[0] + 1:,} to {ranks[-1] + 1:,}" if ranks else "none"
-    picture = Picture(4.3, f"{point}. On this page: {shown}.")
-    picture.title(point)
-    places = graph_layout(graph, Box(0.3, 1.2, 2.3, 3.3))
-    with sketching(picture) as sketch:
-        sketch.state(graph, used, end, places)
-        grid = Box(2.7, 0.05, 7.95, 3.85).cells(3, 2)
-        for rank, cell in zip(ranks, grid, strict=False):
-            recipe = tables.partial_recipe(used, end, rank)
-            sketch.recipe(recipe, cell.inset(0.3, 0.52, 0.28), mark_end=True)
-            rest = [v for v in used if v not in recipe[-1][1]]
-            source = f"L = {braces(recipe[-1][1])}, from B({braces(rest)}, {end})"
-            x, y = cell.centre[0], cell.bottom + 0.2
-            picture.write(x, y, source, size=theme.SMALL, room=cell.width - 0.15)
-    frames = [cell.inset(0.04, 0.04, 0.04) for cell in grid[: len(ranks)]]
-    picture.boxes(frames, "none", theme.FAINT)
-    if not ranks:
-        picture.write(5.3, 2.2, "No partial recipe uses this set and ends here.")
-    picture.write(1.35, 0.75, f"◆ the end, v = {end}\nOn this page:\n{shown}", colour=theme.MUTED)
     return picture
 
 
@@ -140,6 +95,9 @@ def sweep(graph: GraphLike, used: Sequence[Vertex], end: Vertex) -> Picture:
     """How W turns B into D, for an end with one to three neighbours in the set."""
     tables = Tables(graph)
     total = tables.partial_recipes(used, end)
+    if end not in used:
+        raise InputError("the end must be in the set")
+    used = list(dict.fromkeys(used))
     order = list(tables.graph)
     offered = [u for u in order if u in used and u in tables.graph[end]]
     if not 1 <= len(offered) <= 3:
@@ -185,6 +143,9 @@ def _w(i: int) -> str:
 
 def layers(n: int = 5, size: int = 2, i: int = 2) -> Picture:
     """Adding vertex i takes the sets that lack it to the next layer's sets, in the same order."""
+    require_at_most(whole_number(n, "n", minimum=1), MAX_LAYERED, "n")
+    require_at_most(whole_number(size, "the size"), n - 1, "the size")
+    require_at_most(whole_number(i, "the vertex i"), n - 1, "the vertex i")
     picture = Picture(
         2.5,
         f"The sets of size {size} and {size + 1} in order of bitmask. Lines join each set that "
@@ -199,6 +160,7 @@ def layers(n: int = 5, size: int = 2, i: int = 2) -> Picture:
     pairs = [(S, S | 1 << i) for S in places if S.bit_count() == size and not S >> i & 1]
     draw_edges(picture, pairs, places, colour=theme.BLUE, width=2.5)
     for joined, colour in ((True, theme.BLUE), (False, theme.FAINT)):
-        sets = [S for S in places if any(S in pair for pair in pairs) == joined]
-        _tiles(picture, {places[S]: braces(members(S)) for S in sets}, 0.72, colour)
+        for S in (S for S in places if any(S in pair for pair in pairs) == joined):
+            width = 0.72 if S.bit_count() <= 3 else 1.1
+            _tiles(picture, {places[S]: braces(members(S))}, width, colour)
     return picture

@@ -4,12 +4,14 @@ from math import ceil
 from random import Random
 
 import networkx as nx
+from matplotlib.patches import Circle
 
 from editorial_lib.caterpillar import brute_force
 from editorial_lib.caterpillar.figures import parts
-from editorial_lib.caterpillar.figures.parts import Places, Sketch, graph_layout, sketching
+from editorial_lib.caterpillar.figures.parts import Sketch, sketching
+from editorial_lib.caterpillar.layouts import Places, graph_layout, square
 from editorial_lib.caterpillar.mistakes import all_spanning_trees
-from editorial_lib.caterpillar.problem import Graph, GraphLike
+from editorial_lib.caterpillar.problem import Graph, GraphLike, Vertex
 from editorial_lib.caterpillar.tables import Tables
 from editorial_lib.caterpillar.trees import core, is_caterpillar, tree_of
 from editorial_lib.drawing import Box, Picture, theme
@@ -36,18 +38,22 @@ def _split(picture: Picture, by_core_length: dict[int, int], box: Box) -> None:
     picture.boxes(bars, theme.BLUE)
 
 
-def overview(tables: Tables, seed: int = 0, *, like: Graph | None = None) -> Picture:
+def overview(
+    tables: Tables, seed: int = 0, *, like: Graph | None = None, selected: Vertex | None = None
+) -> Picture:
     """A graph's count, its split by core length, and one caterpillar drawn at random.
 
     The vertices lie where they would in `like`, so that editing a graph moves none of them.
+    Each is a target, and `selected` is the first end of an edge to toggle.
     """
     graph, everything = tables.graph, all_spanning_trees(tables.graph)
     point = f"{plural(tables.total, 'caterpillar')} among {plural(everything, 'spanning tree')}"
     picture = Picture(4.3)
     picture.title(point)
-    left, right = parts.square(Box(0.35, 0.65, 3.35, 3.65)), Box(4.0, 1.85, 7.8, 3.65)
+    left, right = square(Box(0.35, 0.65, 3.35, 3.65)), Box(4.0, 1.85, 7.8, 3.65)
     on_left, on_right = (graph_layout(like or graph, box) for box in (left, right))
     with sketching(picture) as sketch:
+        _offer_edges(picture, graph, on_left, selected, sketch.diameter(on_left))
         if not tables.total:
             sketch.graph(graph, on_left)
             reason = _draw_no_caterpillar(sketch, graph, on_right)
@@ -55,14 +61,31 @@ def overview(tables: Tables, seed: int = 0, *, like: Graph | None = None) -> Pic
             picture.description = f"{point}. {reason}"
             return picture
         recipe = tables.random_recipe(Random(seed))
-        sketch.tree(tree_of(recipe), on_left, within=graph)
+        tree = tree_of(recipe)
+        sketch.edges((e for e in graph.edges if not tree.has_edge(*e)), on_left, parts.SPARE_EDGE)
+        sketch.tree(tree, on_left)
         sketch.recipe(recipe, Box(4.15, 0.6, 7.65, 1.5))
     _split(picture, tables.by_core_length, right)
     picture.write(1.85, 0.2, "a random caterpillar, in the graph", colour=theme.MUTED)
     picture.write(5.9, 0.2, "the same one, pulled straight", colour=theme.MUTED)
-    path = "-".join(map(str, core(tree_of(recipe))))
+    path = "-".join(map(str, core(tree)))
     picture.description = f"{point}. The one drawn has {f'the core {path}' if path else 'no core'}."
     return picture
+
+
+def _offer_edges(
+    picture: Picture, graph: Graph, places: Places, selected: Vertex | None, diameter: float
+) -> None:
+    for v in graph:
+        if selected is None:
+            name = f"Select vertex {v}"
+        elif v == selected:
+            name = f"Deselect vertex {v}"
+            halo = Circle(places[v], 0.9 * diameter, color=theme.ORANGE, zorder=0)
+            picture.sheet.add_artist(halo)  # under the edges, so that it hides none
+        else:
+            name = f"{'Remove' if v in graph[selected] else 'Add'} the edge {selected}-{v}"
+        picture.target(places[v], name, v, diameter=diameter)
 
 
 def _draw_no_caterpillar(sketch: Sketch, graph: Graph, places: Places) -> str:
