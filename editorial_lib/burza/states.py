@@ -1,20 +1,27 @@
-"""What each explorer remembers: a game or a stepped run."""
+"""What each explorer remembers: a game, a tree being edited, or a sweep."""
 
 from collections.abc import Sequence
+from itertools import count
 
 import networkx as nx
 
-from editorial_lib.burza import plain, solver
-from editorial_lib.burza.problem import Puzzle, Tree, Vertex, checked, checked_marks
-from editorial_lib.inputs import InputError, answers, quote
+from editorial_lib.burza import kernel, plain, solver
+from editorial_lib.burza.problem import MAX_N, Puzzle, Rooted, Tree, Vertex, checked
+from editorial_lib.inputs import InputError, answers, quote, require_at_most
+
+MAX_DRAWN = 10_000
 
 
 class Board:
     """A puzzle that has been checked, with its tree rooted and pruned."""
 
     def __init__(self, puzzle: Puzzle) -> None:
+        self._set(puzzle)
+
+    def _set(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.rooted, self.k = checked(*puzzle)
+        require_at_most(len(puzzle.tree), MAX_DRAWN, "the number of vertices to draw")
         self.pruned = plain.prune(self.rooted, self.k)
 
     def best_list(self) -> list[Vertex]:
@@ -27,138 +34,137 @@ class Board:
         return plain.escape_route(self.pruned, self.k, marks) or []
 
 
-class DanielsGame(Board):
-    """The reader marks. Blindfolded, they face every possible coin; sighted, a cunning one."""
+class Game(Board):
+    """Daniel's marks so far, and where the coin can be after each move so far."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
         self.marks: list[Vertex] = []
-        self._sighted = False
-        self._unstoppable = plain.unstoppable(self.pruned)
-        self._size = plain.subtree_sizes(self.pruned)
-        self._aim()
+        self.wave = [[puzzle.root]]
 
     @property
-    def sighted(self) -> bool:
-        return self._sighted
-
-    @sighted.setter
-    def sighted(self, value: bool) -> None:
-        self._sighted = value
-        del self.marks[len(self.wave) :]  # a lone coin may have been stuck sooner
-        self._aim()
-
-    @property
-    def wave(self) -> list[list[Vertex]]:
-        """Where the coin can be after each move so far."""
-        if not self.sighted:
-            return plain.spread(self.rooted, self.marks, len(self.marks))
-        route = [self.puzzle.root]
-        for r in range(1, len(self.marks) + 1):
-            marked = self.marks[:r]
-            moves = [v for v in self.rooted.children[route[-1]] if v not in marked]
-            if not moves:
-                break
-            route.append(self._most_dangerous(moves))
-        return [[v] for v in route]
+    def moves(self) -> int:
+        return len(self.wave) - 1
 
     @property
     def winner(self) -> str | None:
-        moves = len(self.wave) - 1
-        if moves == self.k:
+        if self.moves == self.k:
             return "Stjepan"
-        return "Daniel" if moves < len(self.marks) else None
+        return None if self.exits() else "Daniel"
+
+    def exits(self) -> list[Vertex]:
+        """Where the coin could go next."""
+        return [w for v in self.wave[-1] for w in self.rooted.children[v] if w not in self.marks]
+
+
+class DanielsGame(Game):
+    """The reader marks. Blindfolded, they face every possible coin; sighted, a cunning one."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self.sighted = False
+        self.hinted: Vertex = None
 
     def options(self) -> list[Vertex]:
         """The unmarked vertices that the coin might yet enter, shallowest first."""
-        if self.winner:
-            return []
-        ahead = self.rooted.below(self.wave[-1]) - self.rooted.below(self.marks)
-        levels = self.rooted.levels[len(self.marks) + 1 : self.k + 1]
-        return [v for level in levels for v in level if v in ahead] or self.wave[-1][:1]
+        ahead = self.rooted.below(self.exits()) - self.rooted.below(self.marks)
+        return [v for level in self.rooted.levels[: self.k + 1] for v in level if v in ahead]
 
-    def mark(self) -> None:
-        """Play a round, marking the chosen vertex."""
-        if self.winner:
-            raise InputError("the game is over")
-        self.marks += checked_marks(self.puzzle.tree, [self.chosen])
-        self._aim()
+    def mark(self, v: Vertex) -> None:
+        """Play a round."""
+        if v not in self.options():
+            raise InputError(f"marking {quote(v)} cannot change the game")
+        self.marks.append(v)
+        self.hinted = None
+        if exits := self.exits():
+            self.wave.append([self._most_dangerous(exits)] if self.sighted else exits)
 
-    def undo(self) -> None:
-        del self.marks[-1:]
-        self._aim()
+    def hint(self) -> str:
+        """Point out a mark that leads to a win, or say that there is none."""
+        self.hinted = self._winning_mark()
+        if self.hinted is not None:
+            return f"Mark vertex {quote(self.hinted)}, in the diamond: you can win from there."
+        fresh = DanielsGame(self.puzzle)
+        fresh.sighted = self.sighted
+        if self.marks and fresh._winning_mark() is not None:
+            return "No mark wins from here, but you could have won. Undo, and try another."
+        return "No mark wins: on this tree the coin can escape whatever you do."
 
-    def hint(self) -> None:
-        """Choose a good mark. Blindfolded, it leads to a win, or InputError says that none does."""
-        options = self.options()
-        moves = [w for v in self.wave[-1] for w in self.rooted.children[v] if w in options]
+    def _winning_mark(self) -> Vertex:
+        exits, options = self.exits(), self.options()
         if self.sighted:
-            self.chosen: Vertex = self._most_dangerous(moves or options)
-            return
+            threats = plain.unstoppable(self._still_open()).intersection(exits)
+            return self._most_dangerous(exits) if len(threats) < 2 else None
         # What is left is a smaller puzzle, once all the possible coins are merged into its root.
         root, ahead = self.puzzle.root, set(options)
-        rest: Tree = nx.star_graph([root, *moves])
+        rest: Tree = nx.star_graph([root, *exits])
         rest.add_edges_from((v, w) for v in options for w in self.rooted.children[v] if w in ahead)
-        marks = solver.winning_marks(rest, self.k - len(self.marks), root)
-        if marks is None:
-            raise InputError("no list wins from here")
-        self.chosen = [*marks, *options][0]
+        marks = solver.winning_marks(rest, self.k - self.moves, root)
+        return None if marks is None else [*marks, *options][0]
 
-    def _most_dangerous(self, moves: list[Vertex]) -> Vertex:
-        return max(moves, key=lambda v: (v in self._unstoppable, self._size.get(v, 0)))
+    def _still_open(self) -> Rooted:
+        """The routes that no mark blocks."""
+        (levels, children), shut = self.rooted, self.rooted.below(self.marks)
+        levels = [[v for v in level if v not in shut] for level in levels]
+        return plain.prune(Rooted(levels, children), self.k)
 
-    def _aim(self) -> None:
-        self.chosen = next(iter(self.options()), None)
+    def _most_dangerous(self, exits: list[Vertex]) -> Vertex:
+        routes = self._still_open()
+        unstoppable, size = plain.unstoppable(routes), plain.subtree_sizes(routes)
+        return max(exits, key=lambda v: (v in unstoppable, size.get(v, 0)))
 
 
-class StjepansGame(Board):
+class StjepansGame(Game):
     """The reader moves the coin, against a list that the solver fixed before the game."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
         self.plan = self.best_list()
-        self.route = [puzzle.root]
+        self.marks = self.plan[:1]  # Daniel has already made this round's
         self.peek = False
-        self._aim()
-
-    @property
-    def marks(self) -> list[Vertex]:
-        """The marks made so far. Daniel has already made this round's."""
-        return self.plan[: len(self.route)]
-
-    @property
-    def winner(self) -> str | None:
-        if len(self.route) > self.k:
-            return "Stjepan"
-        return None if self.options() else "Daniel"
 
     def options(self) -> list[Vertex]:
-        if len(self.route) > self.k:
-            return []
-        return [v for v in self.rooted.children[self.route[-1]] if v not in self.marks]
+        return [] if self.winner else self.exits()
 
-    def move(self) -> None:
-        if self.chosen not in self.options():
-            raise InputError(f"the coin cannot move to {quote(self.chosen)}")
-        self.route.append(self.chosen)
-        self._aim()
-
-    def undo(self) -> None:
-        del self.route[max(1, len(self.route) - 1) :]
-        self._aim()
-
-    def _aim(self) -> None:
-        self.chosen: Vertex = next(iter(self.options()), None)
+    def move(self, v: Vertex) -> None:
+        if v not in self.options():
+            raise InputError(f"the coin cannot move to {quote(v)}")
+        self.wave.append([v])
+        self.marks = self.plan[: len(self.wave)]
 
 
 class GreedyRun(Board):
-    """Greedy's rounds, of which the first `r` have been played."""
+    """Greedy's rounds on a tree that the reader edits. The first `r` have been played."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__(puzzle)
+    r = 0
+    pruning = False  # whether a press prunes, rather than grows
+
+    def _set(self, puzzle: Puzzle) -> None:
+        super()._set(puzzle)
         self.rounds = plain.greedy(self.pruned)
         self.last = max(len(self.rounds) - 1, 0)
-        self.r = 0
+        self.r = min(self.r, self.last)
+        self.winnable = solver.winning_list(self.pruned) is not None
+
+    def options(self) -> list[Vertex]:
+        """The vertices that can be edited. A picture shows the depths down to k + 1."""
+        if self.pruning:
+            return [v for level in self.rooted.levels[1 : self.k + 2] for v in level]
+        if len(self.puzzle.tree) >= MAX_N:
+            return []
+        return [v for level in self.rooted.levels[: self.k + 1] for v in level]
+
+    def edit(self, v: Vertex) -> None:
+        """Hang a new vertex from v, or remove v's subtree. The others keep their labels."""
+        tree = self.puzzle.tree
+        if self.pruning:
+            tree.remove_nodes_from(self.rooted.below([v]))
+        else:
+            tree.add_edge(v, next(w for w in count(1) if w not in tree))
+        self._set(self.puzzle)
+
+    def change_k(self, by: int) -> None:
+        self._set(self.puzzle._replace(k=self.k + by))
 
 
 class CoverRun(Board):
@@ -166,27 +172,58 @@ class CoverRun(Board):
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
-        self.best = solver.best_cover(self.pruned)
-        self.use_best()
+        self.depths = range(1, len(self.pruned.levels))
+        self.L = len(self.pruned.levels[-1]) if self.depths else 0
+        self.best = self._best_bars()
+        self._sweep([])
+
+    def _best_bars(self) -> list[plain.Bar]:
+        """The fewest bars that reach furthest. By lifting, j bars may as well use depths 1 to j."""
+        lengths = [[len(span) for span in row.values()] for row in plain.intervals(self.pruned)]
+        bars: list[plain.Bar] = []
+        for j in self.depths:
+            bars = plain.sweep(self.pruned, kernel.best_order(lengths[:j]))
+            if bars[-1].span.stop == self.L:
+                break
+        return bars
+
+    @property
+    def laid(self) -> list[plain.Bar]:
+        return self.bars[: self.step]
+
+    @property
+    def covered(self) -> int:
+        return self.laid[-1].span.stop if self.step else 0
+
+    def options(self) -> list[int]:
+        """The unspent depths, while a leaf is uncovered."""
+        spent = {bar.depth for bar in self.laid}
+        return [depth for depth in self.depths if depth not in spent and self.covered < self.L]
+
+    def spend(self, depth: int) -> None:
+        self._sweep([*(bar.depth for bar in self.laid), depth])
 
     def use_best(self) -> None:
-        self.order = ", ".join(str(bar.depth) for bar in self.best)
+        self._sweep([bar.depth for bar in self.best])
+
+    def _sweep(self, depths: list[int]) -> None:
+        self.bars = plain.sweep(self.pruned, depths)
+        self.step = len(self.bars)
 
     @property
     def order(self) -> str:
-        """The depths in the order in which the sweep spends them, as typed."""
-        return self._order
+        """The depths in the order in which the sweep spends them, as text."""
+        return ", ".join(str(bar.depth) for bar in self.bars)
 
     @order.setter
     def order(self, text: str) -> None:
-        unspent = {str(depth): depth for depth in range(1, len(self.pruned.levels))}
+        unspent = {str(depth): depth for depth in self.depths}
         depths: list[int] = []
         for word in map(str, answers.sequence(text, "the order")):
-            if not unspent and not depths:
+            if not self.depths:
                 raise InputError(f"no vertex has depth {self.k}, so there is nothing to cover")
             if word not in unspent:
                 rule = f"use the depths 1 to {self.k}, each at most once"
                 raise InputError(f"{quote(word)} is not an unspent depth; {rule}")
             depths.append(unspent.pop(word))
-        self._order, self.bars = text, plain.sweep(self.pruned, depths)
-        self.step = len(self.bars)
+        self._sweep(depths)

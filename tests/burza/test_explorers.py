@@ -1,83 +1,134 @@
+import ast
+
 import networkx as nx
 import pytest
 
-from editorial_lib.burza import explorers, trees
+from editorial_lib.burza import exercises, explorers, trees
 from editorial_lib.inputs import InputError
 from tests import problems
+from tests.burza.reading import pasted_tree
 from tests.pictures import assert_legible
+
+THICKET = "Thicket (400 vertices)"
+
+
+def press(explorer, action, *values):
+    for value in values:
+        explorer.press(f"{action} {value}")
+
+
+def written(explorer):
+    return [label.text for label in explorer._draw(explorer.state).lettering.labels]
 
 
 def test_be_daniel():
     explorer = explorers.be_daniel()
-    game, controls = explorer.state, explorer.controls
-    assert game.wave == [[1], [3, 4]]
+    controls = explorer.controls
+    assert explorer.state.wave == [[1], [3, 4]]
     controls["Hint"].click()
-    assert "no list wins from here" in explorer.complaint
-    for v in (6, 14):
-        controls["Vertex"].value = v
-        controls["Mark it"].click()
-    assert game.winner == "Stjepan" and controls["Mark it"].disabled
+    assert "you could have won" in explorer.remark and not explorer.complaint
+    press(explorer, "Mark vertex", 6, 14)
+    assert explorer.description.startswith("Stjepan wins") and not explorer.targets
     for _ in range(3):
         controls["Undo"].click()
-    assert game.marks == [] and controls["Undo"].disabled
-    for _ in range(3):
+    assert explorer.state.marks == [] and controls["Undo"].disabled
+    for v in (3, 5, 15):
         controls["Hint"].click()
-        controls["Mark it"].click()
-    assert (game.marks, game.winner) == ([3, 5, 15], "Daniel")
+        assert f"Mark vertex {v}," in explorer.remark and "the hint" in written(explorer)
+        press(explorer, "Mark vertex", v)
+    assert explorer.description.startswith("Daniel wins") and controls["Hint"].disabled
+
+
+def test_lifting_the_blindfold_after_a_loss_starts_a_new_game():
+    explorer = explorers.be_daniel()
+    explorer.example.value = "Three legs"
+    press(explorer, "Mark vertex", 2, 5)
+    assert explorer.description.startswith("Stjepan wins")
+    explorer.controls["Lift the blindfold"].value = True
+    assert explorer.description.startswith("Round 1 of 2") and explorer.controls["Undo"].disabled
 
 
 def test_the_losing_opening_wins_once_the_blindfold_is_lifted():
     explorer = explorers.be_daniel()
     explorer.controls["Lift the blindfold"].value = True
-    assert explorer.state.wave == [[1], [3]]
-    for button in ("Hint", "Mark it") * 2:
-        explorer.controls[button].click()
-    assert explorer.state.winner == "Daniel"
+    press(explorer, "Mark vertex", 2, 6, 14)
+    assert explorer.description.startswith("Daniel wins")
     explorer.example.value = "Three legs"
     assert explorer.state.sighted
 
 
 def test_be_stjepan():
     explorer = explorers.be_stjepan()
-    game, controls = explorer.state, explorer.controls
-    controls["Peek at his list"].value = True
+    explorer.controls["Peek at his list"].value = True
     assert "whole list: 2, 8, 14, 20" in explorer.description
-    for v in (17, 18, 19, 21):
-        controls["Vertex"].value = v
-        controls["Move there"].click()
-    assert game.winner == "Stjepan" and controls["Move there"].disabled
-    controls["Undo"].click()
-    assert (game.route, game.options()) == ([1, 17, 18, 19], [21])
+    press(explorer, "Move to vertex", 17, 18, 19, 21)
+    assert explorer.description.startswith("Stjepan wins") and not explorer.targets
+    explorer.controls["Undo"].click()
+    assert explorer.targets == ["Move to vertex 21"]
 
 
-def test_step_greedy():
+def test_greedys_last_round_on_thicket_is_plainly_a_loss():
     explorer = explorers.step_greedy()
-    slider = explorer.controls["Rounds played, r"]
-    slider.value = slider.max
-    assert explorer.state.r == 4 and explorer.description.endswith("Greedy wins.")
-    explorer.example.value = "Running example"
-    assert (slider.value, slider.max) == (0, 2)
-    slider.value = 2
-    assert explorer.description.endswith("greedy loses.")
+    explorer.example.value = THICKET
+    explorer.controls["Rounds played, r"].value = 9
+    texts = written(explorer)
+    assert "Round 10: one mark for 2 live leaves, so the coin escapes" in texts
+    assert "escapes to 382" in explorer.description and "382" in texts
+    assert "too large to grow" in explorer.description and not explorer.targets
+
+
+def test_a_trap_for_greedy_can_be_built_and_pasted_into_its_exercise():
+    explorer = explorers.step_greedy(own=(trees.spider(5, 4), 3))
+    explorer.controls["k + 1"].click()
+    assert "so does every other list" in explorer.description
+    explorer.controls["Prune"].value = True
+    press(explorer, "Prune vertex", 18)
+    explorer.controls["Prune"].value = False
+    assert "greedy wins" in explorer.description
+    press(explorer, "Grow from vertex", 4, 4, 4, 4, 6, 22, 23)
+    assert "greedy is trapped" in explorer.description
+    assert explorer.text.value.startswith("24 4\n")
+    assert "answers NE, but the answer is DA" in exercises.greedy_only.check(pasted_tree(explorer))
 
 
 def test_cover_leaves():
     explorer = explorers.cover_leaves()
-    explorer.example.value = "Running example"
-    run, controls = explorer.state, explorer.controls
-    controls["Order of depths"].value = "1, 2, 3"
-    assert [bar.vertex for bar in run.bars] == [2, 6, 14] and "6 of 7" in explorer.description
+    controls = explorer.controls
+    press(explorer, "Spend depth", 2, 3)
+    assert "6 of 7 leaves covered. This order fails" in explorer.description
     controls["Order of depths"].value = "1 1"
-    assert "unspent" in explorer.complaint and run.order == "1, 2, 3"
+    assert "unspent" in explorer.complaint and explorer.state.order == "1, 2, 3"
+    controls["Start again"].click()
     controls["Best order"].click()
-    assert controls["Order of depths"].value == "2, 1, 3"
+    assert controls["Order of depths"].value == "2, 1, 3" and controls["Best order"].disabled
     controls["Bars laid"].value = 1
-    assert run.step == 1 and "4 of 7" in explorer.description
+    press(explorer, "Spend depth", 3)
+    assert explorer.state.order == "2, 3" and "5 of 7" in explorer.description
+
+
+def test_the_orders_that_the_lesson_suggests_on_thicket():
+    explorer = explorers.cover_leaves()
+    explorer.example.value = THICKET
+    press(explorer, "Spend depth", *range(1, 7))
+    assert explorer.description.endswith("Daniel wins.")
+    explorer.controls["Start again"].click()
+    press(explorer, "Spend depth", *range(10, 0, -1))
+    assert "This order fails" in explorer.description
+    explorer.controls["Best order"].click()
+    assert explorer.description.endswith("Daniel wins.") and explorer.state.step <= 6
+
+
+@pytest.mark.parametrize("make", problems.explorers("burza").values())
+def test_the_box_has_the_labels_of_the_picture(make):
+    explorer = make(own=(nx.balanced_tree(2, 3), 3, 0))
+    edges, k, root = ast.literal_eval(explorer.text.value)
+    assert (edges, k, root) == (list(nx.balanced_tree(2, 3).edges), 3, 0)
+    assert "14" in written(explorer) and set(explorer.state.puzzle.tree) == set(range(15))
 
 
 @pytest.mark.parametrize("make", problems.explorers("burza").values())
 def test_own_input(make):
-    tree = nx.relabel_nodes(trees.greedy_trap(3), lambda v: (f"<b>$a^ long label {v}", v))
+    tree = nx.relabel_nodes(trees.greedy_trap(3), lambda v: f"<b>$a^ long label {v}")
     explorer = make(own=(tree, 3, next(iter(tree))))
     assert set(explorer.state.puzzle.tree) == set(tree)
     for text in ("1 1", "2 400 1 2", "3 1 1 2 1 3"):

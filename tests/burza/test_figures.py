@@ -60,3 +60,48 @@ def test_fans(name):
 def test_pictures_of_leaves_need_leaves(draw):
     with pytest.raises(InputError, match="no vertex has depth 2"):
         draw(trees.spider(3, 1), 2)
+
+
+@pytest.mark.parametrize(
+    ("draw", "arguments", "cause"),
+    [
+        (figures.storyboard, (TREE, K, []), "at least one mark"),
+        (figures.lifting, (TREE, K, []), "nothing to lift"),
+        (figures.gallery, ("None", {}), "at least 1"),
+        (figures.board, (trees.spider(10_000, 1), 1), "limit is 10,000"),
+        (figures.peeling, ([],), "at least 1"),
+        (figures.peeling, ([4, 9],), "expected pairs"),
+        (figures.peeling, ([(0, 9)],), "at least 1"),
+        (figures.peeling, ([(4, 10**9)],), "limit is 15"),
+        *(
+            (draw, (size,), cause)
+            for draw in (figures.hard_cases, figures.staircase, figures.squares, figures.am_gm)
+            for size, cause in ((1, "at least"), (2.5, "whole number"), (10**9, "the limit is"))
+        ),
+    ],
+)
+def test_bad_arguments_get_a_sentence(draw, arguments, cause):
+    with pytest.raises(InputError, match=cause):
+        draw(*arguments)
+
+
+@pytest.mark.parametrize(
+    ("draw", "least", "most"),
+    [
+        (figures.hard_cases, 100, 2500),
+        (figures.staircase, 2, 12),
+        (figures.squares, 2, 12),
+        (figures.am_gm, 2, 2500),
+        (figures.peeling, [(1, 1)], [(15, 15), (1, 1), (1, 15)]),
+    ],
+)
+def test_the_sizes_at_the_limits_can_be_drawn(draw, least, most):
+    assert_legible(draw(least))
+    assert_legible(draw(most))
+
+
+def test_a_storyboard_ends_when_the_coin_is_stuck():
+    picture = figures.storyboard(trees.spider(2, 3), 3, [2, 6, 7])
+    assert picture.description == (
+        "Daniel marks 2, 6. The coin may be on the root; then 5; then it is stuck."
+    )

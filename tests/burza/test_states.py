@@ -1,4 +1,4 @@
-from contextlib import suppress
+from copy import deepcopy
 from functools import cache
 from itertools import product
 
@@ -29,10 +29,8 @@ def test_following_the_hints_wins_whenever_daniel_can(sighted):
     for puzzle in SMALL:
         game = DanielsGame(puzzle)
         game.sighted = sighted
-        with suppress(InputError):
-            while not game.winner:
-                game.hint()
-                game.mark()
+        while not game.winner and game.hint().startswith("Mark"):
+            game.mark(game.hinted)
         assert (game.winner == "Daniel") == truth(puzzle.tree, puzzle.k)
 
 
@@ -43,11 +41,10 @@ def test_the_sighted_solution_matches_the_literal_game():
 def test_stjepan_can_escape_exactly_when_no_list_wins():
     def can_escape(game):
         for v in game.options():
-            game.chosen = v
-            game.move()
-            if can_escape(game):
+            after = deepcopy(game)
+            after.move(v)
+            if can_escape(after):
                 return True
-            game.undo()
         return game.winner == "Stjepan"
 
     assert all(can_escape(StjepansGame(p)) != brute_force.daniel_wins(*p) for p in SMALL)
@@ -62,18 +59,17 @@ def test_lifting_a_winning_list_gives_a_winning_list():
 
 def test_illegal_moves_change_nothing():
     daniel, stjepan = DanielsGame(SMALL[0]), StjepansGame(trees.examples()["Forks"])
-    daniel.mark()
-    with pytest.raises(InputError, match="over"):
-        daniel.mark()
-    stjepan.chosen = stjepan.marks[0]
+    with pytest.raises(InputError, match="cannot change the game"):
+        daniel.mark(1)
     with pytest.raises(InputError, match="cannot move"):
-        stjepan.move()
-    assert (daniel.marks, stjepan.route) == ([1], [1])
+        stjepan.move(stjepan.marks[0])
+    assert (daniel.marks, stjepan.wave) == ([], [[1]])
 
 
 @pytest.mark.parametrize("order", ["1 1", "4", "0", "x", "-1"])
 def test_a_bad_order_is_refused(order):
     run = CoverRun(trees.examples()["Running example"])
+    run.use_best()
     with pytest.raises(InputError, match="not an unspent depth"):
         run.order = order
     assert run.order == "2, 1, 3"

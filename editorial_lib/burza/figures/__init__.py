@@ -1,13 +1,6 @@
 """The lesson's pictures. Each takes plain data or a game, and returns a Picture."""
 
-from editorial_lib.burza.figures.bounds import (
-    am_gm,
-    greedy_round,
-    hard_cases,
-    peeling,
-    squares,
-    staircase,
-)
+from editorial_lib.burza.figures.bounds import am_gm, hard_cases, peeling, squares, staircase
 from editorial_lib.burza.figures.covers import cover, cover_step, fan, lattice
 from editorial_lib.burza.figures.plays import (
     blindfold,
@@ -20,6 +13,7 @@ from editorial_lib.burza.figures.plays import (
     stjepans_view,
     storyboard,
 )
+from editorial_lib.burza.figures.rounds import greedy_round
 from editorial_lib.burza.figures.verdict import verdict
 from editorial_lib.drawing import theme
 

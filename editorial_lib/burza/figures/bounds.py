@@ -1,25 +1,21 @@
-"""Pictures of the bounds: how much a round removes, and how fast the live forest shrinks."""
+"""Pictures of the bounds: how much a round removes, and which cases are left open."""
 
 from collections.abc import Sequence
-from math import isqrt, sqrt
+from math import floor, isqrt, sqrt
 
 import numpy as np
 from matplotlib.ticker import MaxNLocator
 
-from editorial_lib.burza import plain, trees
-from editorial_lib.burza.figures.parts import Stage, name
+from editorial_lib.burza import trees
+from editorial_lib.burza.figures.parts import Stage, drawable
 from editorial_lib.burza.problem import rooted_at
-from editorial_lib.burza.states import GreedyRun
 from editorial_lib.drawing import Box, Picture, theme
-from editorial_lib.inputs import plural
-
-LARGEST = ("■", theme.BLUE, "the largest tree: cut off")
-PASSED = ("●", theme.ORANGE, "the other tops: passed")
-LEFT = ("○", theme.MUTED, "still live")
+from editorial_lib.inputs import InputError, plural, quote
 
 
 def staircase(k: int) -> Picture:
     """The vertices that k marks cut off from a spider with k legs."""
+    k = drawable(k, "k", 2, 12)
     spider = rooted_at(trees.spider(k, k))
     marks = [spider.levels[d][d - 1] for d in range(1, k + 1)]
     cut = spider.below(marks)
@@ -44,71 +40,10 @@ def staircase(k: int) -> Picture:
     return picture
 
 
-def greedy_round(run: GreedyRun) -> Picture:
-    """One round of greedy on the pruned tree, beside n_r and its two bounds."""
-    picture = Picture(4.3)
-    stage = Stage(picture, run.pruned, run.k, Box(0.7, 0.58, 4.85, 3.62))
-    stage.finish_line()
-    if not run.rounds:
-        picture.title(f"No vertex has depth {run.k}, so nothing is live")
-        picture.description = "Pruning leaves only the root, so Daniel wins without a mark."
-        stage.plain(stage.at)
-        return picture
-    r, (n, t, s, mark) = run.r, run.rounds[run.r]
-    earlier = [played.mark for played in run.rounds[:r]]
-    tops = set(run.pruned.levels[r + 1]) - run.pruned.below(earlier)
-    live, cut = run.pruned.below(tops), run.pruned.below([mark])
-    stage.fade(stage.at.keys() - live - set(earlier))
-    stage.edges_into({*earlier, *tops}, theme.tint(theme.LINE, 0.45))
-    stage.marks(earlier, theme.LINE)
-    stage.plain(live - cut - tops)
-    stage.edges_into(cut - {mark}, theme.BLUE)
-    stage.dots(cut - {mark}, theme.tint(theme.BLUE), theme.BLUE, "s")
-    stage.dots(tops - {mark}, theme.ORANGE, theme.INK, least=0.085)
-    stage.marks([mark])
-    picture.key([LARGEST, PASSED, LEFT, ("●", theme.FAINT, "gone")])
-    _shrinking(picture, run)
-
-    picture.title(f"Round {r + 1}: {n} live − {s} cut off − {t - 1} passed = {n - s - t + 1} left")
-    picture.description = (
-        f"After {plural(r, 'round')} there are {plural(n, 'live vertex', 'live vertices')} in "
-        f"{plural(t, 'tree')}, and (k − r)² is {(run.k - r) ** 2}. Greedy marks {name(mark)}, "
-        f"whose tree has {s}."
-    )
-    if r == run.last:
-        won = plain.greedy_wins(run.rounds)
-        picture.description += " Greedy wins." if won else " The coin gets through: greedy loses."
-    return picture
-
-
-def _shrinking(picture: Picture, run: GreedyRun) -> None:
-    k, counts = run.k, [played.n for played in run.rounds]
-    counts += [0] * (k - len(counts))
-    to_go = np.arange(k, 0, -1)
-    with picture.chart(Box(5.5, 0.95, 7.85, 3.0)) as axes:
-        axes.plot(to_go * (to_go + 1), ":", color=theme.PURPLE)
-        axes.plot(to_go**2, "--", color=theme.GREEN, linewidth=1.6)
-        axes.plot(
-            counts, color=theme.INK, marker="o", markersize=4 if k <= 25 else 0, linewidth=1.4
-        )
-        axes.plot([run.r], [counts[run.r]], "o", color=theme.ORANGE, markersize=10, mec=theme.INK)
-        axes.set_ylim(bottom=0)
-        for axis in (axes.xaxis, axes.yaxis):
-            axis.set_major_locator(MaxNLocator(4, integer=True, min_n_ticks=1))
-    picture.write(6.67, 0.52, "rounds played, r", size=10)
-    curves = [
-        ("···", theme.PURPLE, "(k − r)(k − r + 1)"),
-        ("– –", theme.GREEN, "(k − r)²"),
-        ("–●–", theme.INK, "nᵣ, the live vertices"),
-    ]
-    for i, (symbol, colour, meaning) in enumerate(curves):
-        picture.write(6.1, 3.65 - 0.22 * i, symbol, size=10, colour=colour, face="bold")
-        picture.write(6.35, 3.65 - 0.22 * i, meaning, size=10, align="left")
-
-
 def peeling(shapes: Sequence[tuple[int, int]]) -> Picture:
     """For each (t, s), a round on t equal trees of s vertices, each tree drawn as a column."""
-    losses = [f"{t} trees of {s} lose {s + t - 1}" for t, s in shapes]
+    shapes = _forests(shapes)
+    losses = [f"{plural(t, 'tree')} of {s} lose {s + t - 1}" for t, s in shapes]
     picture = Picture(
         3.9, f"Forests as rectangles, losing a column and a row: {'; '.join(losses)}."
     )
@@ -122,7 +57,7 @@ def peeling(shapes: Sequence[tuple[int, int]]) -> Picture:
         for i, tree in enumerate(forest.columns(t)):
             fills = [theme.BLUE] * s if i == 0 else [theme.ORANGE] + [theme.PAPER] * (s - 1)
             picture.boxes(tree.rows(s), fills, theme.MUTED, linewidths=0.8)
-        picture.write(middle, 3.27, f"{t} trees of {s}")
+        picture.write(middle, 3.27, f"{plural(t, 'tree')} of {s}")
         picture.write(middle, 3.03, f"{s} + {t - 1} = {s + t - 1} go", face="bold")
     column = ("■", theme.BLUE, "first column: the marked tree")
     row = ("■", theme.ORANGE, "top row: the other tops")
@@ -130,22 +65,32 @@ def peeling(shapes: Sequence[tuple[int, int]]) -> Picture:
     return picture
 
 
+def _forests(shapes: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
+    try:
+        pairs = [(t, s) for t, s in shapes]
+    except (TypeError, ValueError):
+        raise InputError(f"expected pairs such as [(4, 9), (6, 6)], not {quote(shapes)}") from None
+    drawable(len(pairs), "the number of forests", 1, 3)
+    return [(drawable(t, "t", 1, 15), drawable(s, "s", 1, 15)) for t, s in pairs]
+
+
 def am_gm(n: int) -> Picture:
     """The least that a round removes from n live vertices, against the number of trees."""
-    least = 2 * sqrt(n) - 1
+    n = drawable(n, "n", 2, 2500)
+    least = floor(10 * (2 * sqrt(n) - 1)) / 10  # rounded down, so that it is still a bound
     picture = Picture(
         3.7,
         f"With {n} live vertices in t trees, the cut {n}/t falls and the t − 1 passed tops rise. "
-        f"Their sum is never below {least:.3g}.",
+        f"Their sum is never below {least:g}.",
     )
-    picture.title(f"However {n} live vertices are split, a round removes at least {least:.3g}")
+    picture.title(f"However {n} live vertices are split, a round removes at least {least:g}")
     t = np.arange(1, min(n, 3 * isqrt(n)) + 1)
     with picture.chart(Box(0.8, 0.65, 7.8, 3.15)) as axes:
         axes.bar(t, n / t, color=theme.BLUE, label=f"cut off: at least {n}/t")
         axes.bar(
             t, t - 1, bottom=n / t, color=theme.ORANGE, hatch="//", ec="w", label="passed: t − 1"
         )
-        axes.axhline(least, color=theme.INK, linestyle="--", linewidth=1.4, label=f"2√{n} − 1")
+        axes.axhline(2 * sqrt(n) - 1, color=theme.INK, ls="--", linewidth=1.4, label=f"2√{n} − 1")
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
         axes.set(xlabel="number of trees, t", ylabel="vertices removed", xlim=(0.4, t[-1] + 0.6))
         axes.legend(loc="upper right", ncols=3, fontsize=10)
@@ -154,6 +99,7 @@ def am_gm(n: int) -> Picture:
 
 def squares(k: int) -> Picture:
     """The induction: a square of side k, peeled by one L-shaped strip a round."""
+    k = drawable(k, "k", 2, 12)
     areas = [(k - r) ** 2 for r in range(k)]
     picture = Picture(
         3.8,
@@ -176,6 +122,7 @@ def squares(k: int) -> Picture:
 
 def hard_cases(limit: int = 400) -> Picture:
     """The pairs (k, n) that each bound leaves open."""
+    limit = drawable(limit, "the limit on n", 100, 2500)  # the regions need room for their names
     k = np.arange(1, isqrt(2 * limit) + 3)
     triangle, square = k * (k + 1) // 2, k * k
     last_triangle, last_square = int(k[triangle < limit][-1]), int(k[square < limit][-1])

@@ -12,7 +12,7 @@ from editorial_lib.burza.problem import Puzzle, Tree, Vertex
 from editorial_lib.burza.states import Board, CoverRun
 from editorial_lib.drawing import Box, Picture, Point, draw_edges, draw_vertices, theme
 from editorial_lib.drawing.lettering import text_width
-from editorial_lib.inputs import InputError, plural, require_at_most
+from editorial_lib.inputs import InputError, plural, require_at_most, whole_number
 
 HUES = (theme.BLUE, theme.PURPLE, theme.SKY, theme.GREEN)  # so that neighbouring bars differ
 
@@ -20,13 +20,15 @@ HUES = (theme.BLUE, theme.PURPLE, theme.SKY, theme.GREEN)  # so that neighbourin
 def cover(tree: Tree, k: int, root: Vertex = 1, *, bars: int | None = None) -> Picture:
     """The pruned tree over its intervals, with the first `bars` of the best cover, or all."""
     run = CoverRun(Puzzle(tree, k, root))
-    run.step = len(run.bars[:bars])
+    run.use_best()
+    if bars is not None:
+        run.step = min(run.step, whole_number(bars, "the number of bars"))
     return cover_step(run)
 
 
 def cover_step(run: CoverRun) -> Picture:
     """The pruned tree over its intervals, part of the way through a sweep."""
-    picture, bars = Picture(4.6), run.bars[: run.step]
+    picture, bars = Picture(4.6), run.laid
     rows = plain.intervals(run.pruned)
     split = 0.45 + min(1.75, 0.36 * max(1, len(rows)))
     stage = Stage(picture, run.pruned, run.k, Box(0.75, split + 0.32, 7.8, 3.95))
@@ -37,26 +39,44 @@ def cover_step(run: CoverRun) -> Picture:
         picture.description = "Pruning leaves only the root, so Daniel wins without a mark."
         return picture
     stage.edges_into({bar.vertex for bar in bars}, theme.LINE)
-    for i, hue in enumerate(HUES):
-        tops = {bar.vertex for bar in bars[i :: len(HUES)]}
-        if tops:
-            stage.paint(run.pruned.below(tops) - tops, hue)
-            stage.marks(tops, hue)
-    _interval_rows(stage, rows, bars, Box(0.75, 0.45, 7.8, split))
+    tops = {bar.vertex: HUES[i % len(HUES)] for i, bar in enumerate(bars)}
+    # A later bar may swallow an earlier one, and then its hue replaces the other's.
+    hue_of = {v: hue for top, hue in tops.items() for v in run.pruned.below([top])}
+    for hue in HUES[: len(bars)]:
+        stage.paint({v for v in hue_of if hue_of[v] == hue and v not in tops}, hue)
+    for hue in HUES[: len(bars)]:
+        stage.marks({v for v in tops if tops[v] == hue}, hue)
+    box = Box(0.75, 0.45, 7.8, split)
+    _interval_rows(stage, rows, bars, box)
+    lanes = box.rows(len(rows))
+    for depth in run.options():
+        picture.target(lanes[depth - 1], f"Spend depth {depth}", depth)
 
-    L, covered = len(rows[-1]), bars[-1].span.stop if bars else 0
-    progress = f"{covered} of {plural(L, 'leaf', 'leaves')} covered"
+    title, ending = _standing(run)
+    news = "Under the tree, each depth is a row of intervals"
     if bars:
         depth, v, span = bars[-1]
-        picture.title(f"{plural(len(bars), 'depth')} spent, {progress}")
-        news = f"Depth {depth} goes to vertex {name(v)}, the interval [{span.start}, {span.stop})"
-    else:
-        picture.title("Every vertex covers an interval of the leaves")
-        news = "Under the tree, each depth is a row of intervals"
-    best = run.best[-1].span.stop
-    ending = "Daniel wins" if covered == L else f"The best order covers {best}"
-    picture.description = f"{news}: {progress}. {ending}."
+        vertex = f"vertex {name(v)}, " if stage.labelled else ""
+        news = f"Depth {depth} goes to {vertex}the interval [{span.start}, {span.stop})"
+    picture.title(title)
+    picture.description = f"{news}: {_progress(run)}. {ending}".strip()
     return picture
+
+
+def _progress(run: CoverRun) -> str:
+    return f"{run.covered} of {plural(run.L, 'leaf', 'leaves')} covered"
+
+
+def _standing(run: CoverRun) -> tuple[str, str]:
+    """A title, and the result once the sweep is over. A failed order need not be a lost game."""
+    best, spent = run.best[-1].span.stop, f"{plural(run.step, 'depth')} spent, {_progress(run)}"
+    if run.options():
+        return spent if run.step else "Every vertex covers an interval of the leaves", ""
+    if run.covered == run.L:
+        return f"{spent}: Daniel wins", "Daniel wins."
+    if best == run.L:
+        return f"{spent}: this order fails", "This order fails, but another covers them all."
+    return f"{spent}: Daniel loses", f"No order covers more than {best}, so Daniel loses."
 
 
 def _interval_rows(
@@ -159,8 +179,10 @@ def fan(tree: Tree, k: int, root: Vertex = 1) -> Picture:
     rows, depth = plain.intervals(pruned), pruned.depths()
     span = {v: rows[depth[v] - 1][v] for v in marks}
     L, covered = len(rows[-1]), sum(map(len, span.values()))
-    share = f"all {L}" if covered == L else f"{covered} of the {L}"
-    headline = f"{plural(len(marks), 'mark')}, made blindfolded, block {share} routes"
+    share = f"all {L} routes" if covered == L else f"{covered} of the {L} routes"
+    block = "block" if len(marks) > 1 else "blocks"
+    headline = f"{plural(len(marks), 'mark')}, made blindfolded, {block} "
+    headline += share if L > 1 else "the only route"
     picture = Picture(
         5.0,
         f"A tree of {len(tree)} vertices spreads like a fan from its root to a rim at depth {k}. "

@@ -1,7 +1,6 @@
 """A rooted tree placed in a box, and the parts from which every picture of one is made."""
 
-from collections.abc import Collection, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Iterable, Sequence
 from math import ceil
 from typing import Any
 
@@ -11,6 +10,15 @@ from matplotlib.transforms import Bbox
 from editorial_lib.burza.problem import Rooted, Vertex
 from editorial_lib.drawing import Box, Picture, Point, draw_edges, draw_vertices, theme, tree_layout
 from editorial_lib.drawing.lettering import Label, text_width
+from editorial_lib.inputs import require_at_most, whole_number
+
+ESCAPE = ("▬", theme.RED, "an escape")
+
+
+def drawable(value: int, what: str, least: int, most: int) -> int:
+    """The value, if it is a whole number of a size that the picture has room for."""
+    require_at_most(whole_number(value, what, least), most, f"{what}, in this picture,")
+    return int(value)
 
 
 def ordinal(i: int) -> str:
@@ -130,6 +138,16 @@ class Stage:
     def marks(self, vertices: Collection[Vertex], colour: str = theme.BLUE) -> None:
         self.dots(vertices, colour, colour, "s", least=0.11)
 
+    def targets(self, vertices: Iterable[Vertex], action: str) -> None:
+        for v in vertices:
+            self.picture.target(self.at[v], f"{action} vertex {v!r}", v, diameter=self.diameter)
+
+    def escape(self, route: Sequence[Vertex]) -> None:
+        """A route in red. Where vertices have no room for labels, its end is named."""
+        self.edges_into(route[1:], theme.RED, 3.2)
+        if route and not self.labelled:
+            self.tag(route[-1], name(route[-1]), theme.RED)
+
     def tag(self, v: Vertex, text: str, colour: str = theme.BLUE) -> None:
         """Write beside a vertex, where that hides the fewest vertices and no other text."""
         (x, y), radius = self.at[v], max(self.diameter, 0.17) / 2
@@ -164,9 +182,8 @@ class Stage:
         marks: Sequence[Vertex],
         wave: Sequence[Sequence[Vertex]],
         route: Sequence[Vertex] = (),
-        chosen: Vertex = None,
     ) -> None:
-        """The marks, where the coin has been and is, an escape, and the vertex about to be used."""
+        """The marks, where the coin has been and is, and an escape."""
         marked, coins = set(marks), set(wave[-1])
         been = {v for level in wave for v in level}
         next_step = {w for v in coins for w in self.rooted.children[v]} - marked
@@ -176,7 +193,7 @@ class Stage:
         self.edges_into(marked - been, theme.LINE)
         self.plain(ahead)
         self.edges_into(been, theme.ORANGE, 1.7)
-        self.edges_into({w for _, w in pairwise(route)}, theme.RED, 3.2)
+        self.escape(route)
         self.dots(been - coins - marked, theme.tint(theme.ORANGE, 0.3), theme.ORANGE)
         self.dots(marked - coins, theme.BLUE, theme.BLUE, "s", least=0.17)
         self.dots(marked & coins, theme.BLUE, theme.BLUE, "s", least=0.17, label=False)
@@ -186,8 +203,9 @@ class Stage:
                 self.tag(v, ordinal(marks.index(v) + 1))
             else:
                 self._stamp(v, str(marks.index(v) + 1))
-        if chosen in self.at:
-            ring = max(0.2, self.diameter + 0.12)
-            self.dots([chosen], "none", theme.PURPLE, "D", least=ring * 0.85, label=False)
-            if not self.labelled:
-                self.tag(chosen, name(chosen), theme.INK)
+
+    def point_out(self, v: Vertex) -> None:
+        ring = max(0.2, self.diameter + 0.12)
+        self.dots([v], "none", theme.PURPLE, "D", least=ring * 0.85, label=False)
+        if not self.labelled:
+            self.tag(v, name(v), theme.INK)

@@ -3,19 +3,18 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from editorial_lib.burza import trees
-from editorial_lib.burza.figures.parts import Stage, listed, name
+from editorial_lib.burza.figures.parts import ESCAPE, Stage, drawable, listed, name
 from editorial_lib.burza.plain import lift, spread
 from editorial_lib.burza.problem import Puzzle, Tree, Vertex, checked_marks
-from editorial_lib.burza.states import Board, DanielsGame, StjepansGame
+from editorial_lib.burza.states import Board, DanielsGame, Game, StjepansGame
 from editorial_lib.drawing import Box, Picture, theme
-from editorial_lib.inputs import plural
+from editorial_lib.inputs import InputError, plural
 
 LONE_COIN = ("●", theme.ORANGE, "the coin")
 COIN = ("●", theme.ORANGE, "the coin may be here")
 MARK = ("■", theme.BLUE, "a mark, with its round")
 GONE = ("●", theme.FAINT, "out of reach")
-ESCAPE = ("▬", theme.RED, "an escape")
-CHOSEN = ("◇", theme.PURPLE, "your choice")
+HINT = ("◇", theme.PURPLE, "the hint")
 
 
 def _whole(board: Board, title: str, description: str, height: float = 0) -> Stage:
@@ -71,16 +70,21 @@ def play(tree: Tree, k: int, marks: Iterable[Vertex], root: Vertex = 1) -> Pictu
 
 
 def storyboard(tree: Tree, k: int, marks: Iterable[Vertex], root: Vertex = 1) -> Picture:
-    """The first three rounds, side by side."""
+    """The first three rounds side by side, or as many as the marks and the game last."""
     start, shown = Board(Puzzle(tree, k, root)), checked_marks(tree, marks)[: min(k, 3)]
-    waves = [spread(start.rooted, shown, r) for r in range(1, len(shown) + 1)]
-    story = "; ".join(f"then {listed(wave[-1])}" for wave in waves)
-    picture = Picture(3.7, f"Daniel marks {listed(shown)}. The coin may be on the root; {story}.")
+    if not shown:
+        raise InputError("a storyboard shows one round for each mark, so give at least one mark")
+    wave = spread(start.rooted, shown, len(shown))
+    shown = shown[: len(wave)]
+    story = [f"then {listed(coins)}" for coins in wave[1:]]
+    story += ["then it is stuck"] * (len(shown) - len(story))
+    words = f"Daniel marks {listed(shown)}. The coin may be on the root; {'; '.join(story)}."
+    picture = Picture(3.7, words)
     picture.title("Daniel cannot see the coin, so he faces a wave of possible coins")
     captions = [f"Round {r}: he marks {name(v)}" for r, v in enumerate(shown, start=1)]
     stages = _panels(picture, [start] * len(shown), captions)
-    for r, (stage, wave) in enumerate(zip(stages, waves, strict=True), start=1):
-        stage.game(shown[:r], wave)
+    for r, stage in enumerate(stages, start=1):
+        stage.game(shown[:r], wave[: r + 1])
     picture.key([COIN, MARK, GONE])
     return picture
 
@@ -122,6 +126,8 @@ def lifting(tree: Tree, k: int, marks: Iterable[Vertex], root: Vertex = 1) -> Pi
     """A list and its lifted form, each with the subtrees that it blocks."""
     start, marks = Board(Puzzle(tree, k, root)), checked_marks(tree, marks)[:k]
     lifted = lift(tree, marks, root)
+    if not lifted:
+        raise InputError("there is nothing to lift: give a mark of round i at depth i or below")
     lists = [[marks[i - 1] for i in lifted], list(lifted.values())]
     leaves = {v for v, depth in start.rooted.depths().items() if depth == k}
     blocked = [start.rooted.below(timely) for timely in lists]
@@ -143,6 +149,7 @@ def lifting(tree: Tree, k: int, marks: Iterable[Vertex], root: Vertex = 1) -> Pi
 
 def gallery(title: str, puzzles: Mapping[str, Puzzle]) -> Picture:
     """Trees side by side under their captions, each played with the best list."""
+    drawable(len(puzzles), "the number of trees", 1, 4)
     picture = Picture(4.0, f"{title}: {'; '.join(puzzles)}.")
     picture.title(title)
     boards = [Board(puzzle) for puzzle in puzzles.values()]
@@ -153,38 +160,62 @@ def gallery(title: str, puzzles: Mapping[str, Puzzle]) -> Picture:
     return picture
 
 
-def _headline(winner: str | None, moves: int, k: int, turn: str) -> str:
-    if winner == "Daniel":
-        return f"Daniel wins: the coin is stuck after {plural(moves, 'move')}"
-    if winner == "Stjepan":
-        return f"Stjepan wins: the coin has made {plural(k, 'move')}"
-    return f"Round {moves + 1} of {k}: {turn}"
+def _position(game: Game, turn: str, blind: bool = False) -> Stage:
+    """A new picture, headed by whose turn it is or who has won."""
+    moves = plural(game.moves, "move")
+    title = f"Round {game.moves + 1} of {game.k}: {turn}"
+    if game.winner == "Daniel":
+        at_most = "at most " if blind and game.moves else ""
+        title = f"Daniel wins: the coin is stuck after {at_most}{moves}"
+    elif game.winner == "Stjepan":
+        title = f"Stjepan wins: the coin {'can make' if blind else 'has made'} {moves}"
+    return _whole(game, title, f"{title}.", height=4.3)
+
+
+def _named(stage: Stage, vertices: Sequence[Vertex]) -> str:
+    """The vertices by name if the picture labels them, and otherwise how many there are."""
+    if stage.labelled or not vertices:
+        return listed(vertices) or "none"
+    return plural(len(vertices), "vertex", "vertices")
+
+
+def _place(stage: Stage, game: Game) -> str:
+    """Where a lone coin is."""
+    return name(game.wave[-1][0]) if stage.labelled else f"a vertex of depth {game.moves}"
 
 
 def daniels_view(game: DanielsGame) -> Picture:
     """The position, with every coin that Daniel must fear."""
-    wave, marks = game.wave, game.marks
-    title = _headline(game.winner, len(wave) - 1, game.k, "choose a vertex to mark")
-    coins = "You see the coin on" if game.sighted else "The coin may be on"
-    words = f"{title}. Your marks: {listed(marks) or 'none'}. {coins} {listed(wave[-1])}."
-    stage = _whole(game, title, words, height=4.3)
+    stage = _position(game, "your turn to mark", blind=not game.sighted)
+    picture, wave, marks = stage.picture, game.wave, game.marks
+    key = [LONE_COIN if game.sighted else COIN, MARK, GONE]
     route = []
     if game.winner == "Stjepan":
-        route = [level[0] for level in wave] if game.sighted else game.escape(marks)
-    stage.game(marks, wave, route, game.chosen)
-    coin = LONE_COIN if game.sighted else COIN
-    stage.picture.key([coin, MARK, GONE, ESCAPE if route else CHOSEN])
-    return stage.picture
+        route = [coins[0] for coins in wave] if game.sighted else game.escape(marks)
+        key.append(ESCAPE)
+    stage.game(marks, wave, route)
+    if game.hinted is not None:
+        stage.point_out(game.hinted)
+        key.append(HINT)
+    stage.targets(game.options(), "Mark")
+    picture.key(key)
+    coins = "You see the coin on" if game.sighted else "The coin may be on"
+    picture.description += f" Your marks: {_named(stage, marks)}."
+    if game.winner != "Daniel" or game.sighted:  # a coin unseen may have been stuck sooner
+        among = "" if stage.labelled else "any of "
+        where = among + _named(stage, wave[-1]) if len(wave[-1]) > 1 else _place(stage, game)
+        picture.description += f" {coins} {where}."
+    return picture
 
 
 def stjepans_view(game: StjepansGame) -> Picture:
     """The position, with the marks so far or, on a peek, the whole list."""
-    moves, escaped = len(game.route) - 1, game.winner == "Stjepan"
-    title = _headline(game.winner, moves, game.k, "choose where the coin goes")
-    marks = game.plan if game.peek else game.marks
+    stage = _position(game, "your turn to move the coin")
+    picture, route = stage.picture, [coins[0] for coins in game.wave]
+    marks, escaped = game.plan if game.peek else game.marks, game.winner == "Stjepan"
+    stage.game(marks, game.wave, route if escaped else [])
+    stage.targets(game.options(), "Move to")
+    picture.key([LONE_COIN, MARK, GONE, ESCAPE] if escaped else [LONE_COIN, MARK, GONE])
     seen = "Daniel's whole list" if game.peek else "Daniel's marks so far"
-    words = f"{title}. The coin is on {name(game.route[-1])}. {seen}: {listed(marks) or 'none'}."
-    stage = _whole(game, title, words, height=4.3)
-    stage.game(marks, [[v] for v in game.route], game.route if escaped else [], game.chosen)
-    stage.picture.key([LONE_COIN, MARK, GONE, ESCAPE if escaped else CHOSEN])
-    return stage.picture
+    picture.description += f" The coin is on {_place(stage, game)}. {seen}: {_named(stage, marks)}."
+    return picture

@@ -1,0 +1,117 @@
+"""The picture of one round of greedy, and of how fast the live forest shrinks."""
+
+from matplotlib.ticker import MaxNLocator
+
+from editorial_lib.burza import plain
+from editorial_lib.burza.figures.parts import ESCAPE, Stage, name, sparse
+from editorial_lib.burza.problem import MAX_N
+from editorial_lib.burza.states import GreedyRun
+from editorial_lib.drawing import Box, Picture, Point, theme
+from editorial_lib.inputs import plural
+
+CUT = ("■", theme.BLUE, "largest tree: cut off")
+PASSED = ("●", theme.ORANGE, "other tops: passed")
+LIVE = ("○", theme.MUTED, "still live")
+GONE = ("●", theme.FAINT, "gone")
+USELESS = ("⬡", theme.MUTED, "on no route")
+
+
+def greedy_round(run: GreedyRun) -> Picture:
+    """One round of greedy, beside n_r and its two bounds. Each vertex can be edited."""
+    picture = Picture(4.55)
+    stage = Stage(picture, run.rooted, run.k, Box(0.7, 0.62, 5.1, 3.6))
+    stage.finish_line()
+    stage.targets(run.options(), "Prune" if run.pruning else "Grow from")
+    useless = stage.at.keys() - run.pruned.children.keys()
+    stage.edges_into(useless, theme.tint(theme.LINE, 0.45))
+    stage.dots(useless, theme.PAPER, theme.LINE, "h")
+    if run.rounds:
+        key = _round(stage, run)
+        _shrinking(picture, run)
+    else:
+        key = []
+        stage.plain([run.puzzle.root])
+        picture.title(f"No vertex has depth {run.k}, so nothing is live")
+        picture.description = f"No vertex has depth {run.k}."
+    picture.key([*key, USELESS] if useless else key)
+
+    n, (result, colour) = len(run.puzzle.tree), _result(run)
+    summary = f"With n = {n} and k = {run.k}, {result}."
+    picture.write(0.15, 4.03, summary, colour=colour, align="left")
+    picture.description += f" {summary}"
+    if n >= MAX_N and not run.pruning:
+        picture.description += " The tree is too large to grow, but you can prune it."
+    return picture
+
+
+def _result(run: GreedyRun) -> tuple[str, str]:
+    if plain.greedy_wins(run.rounds):
+        return "greedy wins", theme.MUTED
+    if run.winnable:
+        return "greedy is trapped: it loses, but another list wins", theme.RED
+    return "greedy loses, and so does every other list", theme.MUTED
+
+
+def _round(stage: Stage, run: GreedyRun) -> list[tuple[str, str, str]]:
+    """Draw and describe the round, and return its key."""
+    r, (n, t, s, mark) = run.r, run.rounds[run.r]
+    earlier = [played.mark for played in run.rounds[:r]]
+    tops = set(run.pruned.levels[r + 1]) - run.pruned.below(earlier)
+    live, cut = run.pruned.below(tops), run.pruned.below([mark])
+    route = run.escape([*earlier, mark]) if r == run.last else []
+    stage.fade(run.pruned.children.keys() - live - set(earlier))
+    stage.edges_into({*earlier, *tops}, theme.tint(theme.LINE, 0.45))
+    stage.marks(earlier, theme.LINE)
+    stage.plain(live - cut - tops)
+    stage.edges_into(cut - {mark}, theme.BLUE)
+    stage.dots(cut - {mark}, theme.tint(theme.BLUE), theme.BLUE, "s")
+    stage.marks([mark])
+    stage.dots(tops - {mark}, theme.ORANGE, theme.INK, least=0.085)
+    stage.escape(route)
+
+    picture, top = stage.picture, name(mark) if stage.labelled else "the blue square"
+    picture.description = (
+        f"After {plural(r, 'round')}: {plural(n, 'live vertex', 'live vertices')} in "
+        f"{plural(t, 'tree')}, and (k − r)² is {(run.k - r) ** 2}. Greedy marks {top}, "
+        f"whose tree has {s}."
+    )
+    if route:
+        picture.title(f"Round {r + 1}: one mark for {n} live leaves, so the coin escapes")
+        picture.description += f" The coin escapes to {name(route[-1])}."
+        return [("■", theme.BLUE, "the last mark"), ("●", theme.ORANGE, "uncovered"), ESCAPE, GONE]
+    picture.title(f"Round {r + 1}: {n} live − {s} cut off − {t - 1} passed = {n - s - t + 1} left")
+    return [CUT, PASSED, LIVE, GONE]
+
+
+def _shrinking(picture: Picture, run: GreedyRun) -> None:
+    """The chart is drawn on the sheet, since axes of its own would double the time of a redraw."""
+    k, box, plot = run.k, Box(5.75, 0.95, 7.8, 2.95), picture.sheet.plot
+    counts = [played.n for played in run.rounds] + [0] * (k - len(run.rounds))
+    highest, step = max(counts[0], k * (k + 1)), box.width / max(k - 1, 1)
+
+    def at(r: int, n: float) -> Point:
+        return box.left + r * step, box.bottom + box.height * n / highest
+
+    def curve(values: list[int]) -> list[tuple[float, ...]]:
+        return list(zip(*(at(r, n) for r, n in enumerate(values)), strict=True))
+
+    side = box.left - 0.1
+    plot([side, side, box.right], [box.top, box.bottom, box.bottom], color=theme.LINE, lw=0.8)
+    for r in sparse(k - 1, step, room=0.4):
+        picture.note(at(r, 0)[0], box.bottom - 0.17, str(r))
+    for n in MaxNLocator(4, integer=True).tick_values(0, highest):
+        if n <= highest:
+            picture.note(side - 0.05, at(0, n)[1], str(int(n)), size=9, align="right")
+    plot(*curve([j * (j + 1) for j in range(k, 0, -1)]), ":", color=theme.PURPLE)
+    plot(*curve([j * j for j in range(k, 0, -1)]), "--", color=theme.GREEN, linewidth=1.6)
+    plot(*curve(counts), "o-", color=theme.INK, markersize=4 if k <= 25 else 0, linewidth=1.4)
+    plot(*at(run.r, counts[run.r]), "o", color=theme.ORANGE, markersize=10, mec=theme.INK)
+    picture.write(box.centre[0], 0.52, "rounds played, r", size=10)
+    curves = [
+        ("···", theme.PURPLE, "(k − r)(k − r + 1)"),
+        ("– –", theme.GREEN, "(k − r)²"),
+        ("–●–", theme.INK, "nᵣ, the live vertices"),
+    ]
+    for i, (symbol, colour, meaning) in enumerate(curves):
+        picture.write(6.1, 3.65 - 0.22 * i, symbol, size=10, colour=colour, face="bold")
+        picture.write(6.35, 3.65 - 0.22 * i, meaning, size=10, align="left")

@@ -1,0 +1,196 @@
+"""What the explorers say, against the rules played literally, under random presses and undos."""
+
+import re
+from functools import cache
+from itertools import permutations, product
+from random import Random
+
+import networkx as nx
+import pytest
+
+from editorial_lib.burza import Puzzle, brute_force, exercises, explorers, spelling, trees
+from editorial_lib.drawing import Picture
+from tests.burza.reading import pasted_tree
+
+LABELS = [lambda v: v, lambda v: v - 1, lambda v: 30 - v, lambda v: chr(96 + v), lambda v: (v, v)]
+seeds = pytest.mark.parametrize("seed", range(15))
+
+
+@pytest.fixture(autouse=True)
+def unrendered(monkeypatch):
+    """Only words are checked here, and rendering would take most of the time."""
+    monkeypatch.setattr(Picture, "png", lambda _: b"")
+
+
+def puzzle_for(seed):
+    """A small close call, with its children shuffled and one of several kinds of label."""
+    rng, label = Random(seed), LABELS[seed % len(LABELS)]
+    k = 1 + seed % 3
+    tree = trees.spider(rng.randint(2, k + 1), k)
+    for _ in range(rng.randint(0, 4)):
+        tree.add_edge(rng.choice(list(tree)), len(tree) + 1)
+    edges = rng.sample(list(tree.edges), len(tree) - 1)
+    return Puzzle(nx.Graph((label(u), label(v)) for u, v in edges), k, label(1))
+
+
+def wander(make, seed, moves=20):
+    """Yield the explorer after each of some random presses and uses of its controls."""
+    rng, explorer = Random(seed), make(own=puzzle_for(seed))
+    for _ in range(moves):
+        control = rng.choice(list(explorer.controls.values()))
+        if explorer.targets and rng.random() < 0.6:
+            explorer.press(rng.choice(explorer.targets))
+        elif hasattr(control, "click"):
+            for callback in control._click_handlers.callbacks:  # click() would hide an exception
+                callback(control)
+        elif hasattr(control, "max"):
+            control.value = rng.randint(0, control.max)
+        elif isinstance(control.value, bool):
+            control.value = not control.value
+        assert not explorer.complaint
+        yield explorer
+
+
+def title(explorer):
+    labels = explorer._draw(explorer.state).lettering.labels
+    return max(labels, key=lambda label: label.y).text
+
+
+def routes(tree, k, root):
+    """From left to right."""
+    paths = nx.shortest_path(tree, root)
+    return [paths[v] for v in nx.dfs_preorder_nodes(tree, root) if len(paths[v]) == k + 1]
+
+
+def has_cover(tree, k, root):
+    ways = routes(tree, k, root)
+    choices = product(*({way[d] for way in ways} for d in range(1, k + 1)))
+    return not ways or any(all(set(way) & set(marks) for way in ways) for marks in choices)
+
+
+def can_still_win(game):
+    tree, k, root = game.puzzle
+    if not game.sighted:
+        endings = product(tree, repeat=k - len(game.marks))
+        return any(brute_force.longest_game(tree, [*game.marks, *e], root) < k for e in endings)
+
+    @cache
+    def wins(coin, marked, moves):
+        return moves < k and any(
+            all(wins(v, now | {coin}, moves + 1) for v in tree[coin] if v not in now)
+            for now in (marked | {mark} for mark in tree)
+        )
+
+    *behind, coin = (coins[0] for coins in game.wave)
+    return wins(coin, frozenset(game.marks + behind), len(behind))
+
+
+@seeds
+def test_be_daniel(seed):
+    for explorer in wander(explorers.be_daniel, seed):
+        game, said = explorer.state, title(explorer)
+        (tree, k, root), marks = game.puzzle, game.marks
+        assert explorer.description.startswith(said)
+        assert bool(explorer.targets) == said.startswith(f"Round {len(marks) + 1} of {k}")
+        if game.sighted:
+            route = [v for [v] in game.wave]
+            assert nx.is_simple_path(tree, route) and not set(route) & set(marks)
+            moves = len(route) - 1
+            assert moves >= len(marks) or set(tree[route[-1]]) <= {*route, *marks}
+            goes_on = bool(set(tree[route[-1]]) - {*route, *marks})
+        else:
+            longest = brute_force.longest_game(tree, marks, root)
+            moves, goes_on = min(longest, len(marks)), longest > len(marks)
+        assert said.startswith("Stjepan wins") == (moves == k)
+        assert said.startswith("Daniel wins") == (moves < k and not goes_on)
+        assert explorer.targets or f" {moves} move" in said
+        if explorer.targets:
+            explorer.controls["Hint"].click()
+            assert explorer.remark.startswith("Mark vertex") == can_still_win(game)
+            if "No mark" in explorer.remark and not game.sighted:
+                assert ("could have won" in explorer.remark) == has_cover(tree, k, root)
+
+
+def test_the_seen_coin_avoids_a_branch_that_an_earlier_mark_spoilt():
+    tree = nx.balanced_tree(2, 3)
+    tree.add_edges_from([(0, "a"), (4, "b"), (4, "c")])
+    explorer = explorers.be_daniel(own=(tree, 3, 0))
+    explorer.controls["Lift the blindfold"].value = True
+    explorer.press("Mark vertex 3")
+    assert "You see the coin on 2." in explorer.description
+
+
+@seeds
+def test_be_stjepan(seed):
+    for explorer in wander(explorers.be_stjepan, seed):
+        game, said = explorer.state, title(explorer)
+        (tree, k, root), route = game.puzzle, [v for [v] in game.wave]
+        assert (brute_force.longest_game(tree, game.plan, root) < k) == has_cover(tree, k, root)
+        free = set(tree[route[-1]]) - {*route, *game.plan[: len(route)]}
+        legal = {f"Move to vertex {v!r}" for v in free if len(route) <= k}
+        assert set(explorer.targets) == legal
+        assert said.startswith("Stjepan wins") == (len(route) > k)
+        assert said.startswith("Daniel wins") == (len(route) <= k and not free)
+
+
+def live_counts(tree, k, root):
+    """n_r, t_r and s_r by the lesson's definitions, and whether greedy wins."""
+    ways, counts = routes(tree, k, root), []
+    while ways and (r := len(counts)) < k:
+        forest = {way[r + 1]: set() for way in ways}
+        for way in ways:
+            forest[way[r + 1]].update(way[r + 1 :])
+        sizes = {top: len(vertices) for top, vertices in forest.items()}
+        mark = max(sizes, key=sizes.get)
+        counts.append((sum(sizes.values()), len(sizes), sizes[mark]))
+        ways = [way for way in ways if mark not in way]
+    return counts, not ways
+
+
+@seeds
+def test_step_greedy(seed):
+    for explorer in wander(explorers.step_greedy, seed):
+        run, words = explorer.state, explorer.description
+        tree, k, root = run.puzzle
+        counts, wins = live_counts(tree, k, root)
+        assert f"n = {len(tree)} and k = {k}," in words
+        assert ("greedy wins" in words) == wins
+        assert ("trapped" in words) == (not wins and has_cover(tree, k, root))
+        assert ("escapes" in title(explorer)) == (not wins and run.r == k - 1)
+        if counts:
+            n, t, s = counts[run.r]
+            assert re.search(rf": {n} live \w+ in {t} tree.* has {s}\.", words)
+            left = counts[run.r + 1][0] if run.r + 1 < len(counts) else 0
+            assert title(explorer).endswith((f"= {left} left", "escapes"))
+        in_box = spelling.read(explorer.text.value)
+        in_exercise = exercises._puzzle(pasted_tree(explorer), k)
+        for other in (in_box, in_exercise):
+            assert (other.k, other.root) == (k, root)
+            assert list(nx.dfs_edges(other.tree, root)) == list(nx.dfs_edges(tree, root))
+
+
+def reach(ways, depths):
+    covered = 0
+    for d in depths:
+        if covered < len(ways):
+            covered = max(p for p, way in enumerate(ways) if way[d] == ways[covered][d]) + 1
+    return covered
+
+
+@seeds
+def test_cover_leaves(seed):
+    for explorer in wander(explorers.cover_leaves, seed):
+        run, words = explorer.state, explorer.description
+        ways, k = routes(*run.puzzle), run.k
+        spent = [int(d) for d in re.findall(r"\d+", explorer.controls["Order of depths"].value)]
+        covered = reach(ways, spent[: run.step])
+        failed = run.step == k and covered < len(ways)
+        assert f"{covered} of {len(ways)} lea" in words
+        for said in (title(explorer), words):
+            assert ("Daniel wins" in said) == (covered == len(ways))
+            assert ("Daniel loses" in said) == (failed and not has_cover(*run.puzzle))
+            assert ("order fails" in said) == (failed and has_cover(*run.puzzle))
+        assert bool(explorer.targets) == (not failed and covered < len(ways))
+        orders = (order for j in range(k + 1) for order in permutations(range(1, k + 1), j))
+        best = max((reach(ways, order), -len(order)) for order in orders)
+        assert (run.best[-1].span.stop, -len(run.best)) == best
