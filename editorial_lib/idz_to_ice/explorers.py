@@ -89,7 +89,7 @@ def _stepping(
         start=lambda lines: replace(opening, program=lines),
         draw=lambda stepper: figures.two_machines(stepper.trace, stepper.step),
         press=Stepper.run_through,
-        prompt="Press a source instruction to run through it.",
+        prompt="Press an IDZ instruction to run to it.",
         python=python,
         label="IDZ",
         own=own,

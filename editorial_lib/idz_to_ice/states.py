@@ -178,7 +178,7 @@ class Stepper:
         if not runs:
             return f"Address {address} is not run before {end}."
         self.step = runs[0]
-        return f"Address {address} is not run again before {end}, so here is its first run."
+        return f"It is not run again before {end}. Here is its first run."
 
 
 @lru_cache(maxsize=8)

@@ -60,10 +60,10 @@ def _account(trace: Trace, index: int) -> tuple[str, str]:
         total = f"Z + (C − {partner['C']}) = {t['Z']} + {t['C'] - t[partner['C']]} = {c}"
         return f"Copying: {total}", f"The source has halted, and the copy loop keeps {total}."
     [line] = spell([source[trace.frames[index - 1].source.address]])
+    if frame.fault:
+        return f"✗ Step {index}: {frame.fault}", f"The match breaks at step {index}: {frame.fault}."
     block = plural(len(frame.ran), "instruction")
     did = f"At step {index} the source ran {line}, and the target ran {block}."
-    if frame.fault:
-        return f"✗ Step {index}: {frame.fault}", f"{did} The match breaks: {frame.fault}."
     return f"Step {index}: after {line}, the states match", f"{did} Every gap is its value."
 
 
