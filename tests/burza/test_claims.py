@@ -159,7 +159,8 @@ def test_step_greedy(seed):
         assert ("escapes" in title(explorer)) == (not wins and run.r == k - 1)
         if counts:
             n, t, s = counts[run.r]
-            assert re.search(rf": {n} live \w+ in {t} tree.* has {s}\.", words)
+            assert re.search(rf": {n} live \w+ in {t} tree", words)
+            assert f"whose tree has {s}." in words or "escapes" in words
             left = counts[run.r + 1][0] if run.r + 1 < len(counts) else 0
             assert title(explorer).endswith((f"= {left} left", "escapes"))
         in_box = spelling.read(explorer.text.value)

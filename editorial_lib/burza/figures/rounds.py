@@ -40,7 +40,7 @@ def greedy_round(run: GreedyRun) -> Picture:
     picture.write(0.15, 4.03, summary, colour=colour, align="left")
     picture.description += f" {summary}"
     if n >= MAX_N and not run.pruning:
-        picture.description += " The tree is too large to grow, but you can prune it."
+        picture.description += " The tree is too large to grow."
     return picture
 
 
@@ -69,17 +69,17 @@ def _round(stage: Stage, run: GreedyRun) -> list[tuple[str, str, str]]:
     stage.dots(tops - {mark}, theme.ORANGE, theme.INK, least=0.085)
     stage.escape(route)
 
-    picture, top = stage.picture, name(mark) if stage.labelled else "the blue square"
-    picture.description = (
-        f"After {plural(r, 'round')}: {plural(n, 'live vertex', 'live vertices')} in "
-        f"{plural(t, 'tree')}, and (k − r)² is {(run.k - r) ** 2}. Greedy marks {top}, "
-        f"whose tree has {s}."
-    )
+    picture, forest = stage.picture, plural(n, "live vertex", "live vertices")
+    picture.description = f"After {plural(r, 'round')}: {forest} in {plural(t, 'tree')}"
     if route:
         picture.title(f"Round {r + 1}: one mark for {n} live leaves, so the coin escapes")
-        picture.description += f" The coin escapes to {name(route[-1])}."
+        picture.description += f". The coin escapes to {name(route[-1])}."
         return [("■", theme.BLUE, "the last mark"), ("●", theme.ORANGE, "uncovered"), ESCAPE, GONE]
     picture.title(f"Round {r + 1}: {n} live − {s} cut off − {t - 1} passed = {n - s - t + 1} left")
+    top = name(mark) if stage.labelled else "the blue square"
+    picture.description += (
+        f", and (k − r)² is {(run.k - r) ** 2}. Greedy marks {top}, whose tree has {s}."
+    )
     return [CUT, PASSED, LIVE, GONE]
 
 
