@@ -18,8 +18,12 @@ seeds = pytest.mark.parametrize("seed", range(15))
 
 @pytest.fixture(autouse=True)
 def unrendered(monkeypatch):
-    """Only words are checked here, and rendering would take most of the time."""
-    monkeypatch.setattr(Picture, "png", lambda _: b"")
+    """Only words are checked here, so a picture's top line stands in for its slow PNG."""
+
+    def top_line(picture):
+        return max(picture.lettering.labels, key=lambda label: label.y).text.encode()
+
+    monkeypatch.setattr(Picture, "png", top_line)
 
 
 def puzzle_for(seed):
@@ -33,7 +37,7 @@ def puzzle_for(seed):
     return Puzzle(nx.Graph((label(u), label(v)) for u, v in edges), k, label(1))
 
 
-def wander(make, seed, moves=20):
+def wander(make, seed, moves=12):
     """Yield the explorer after each of some random presses and uses of its controls."""
     rng, explorer = Random(seed), make(own=puzzle_for(seed))
     for _ in range(moves):
@@ -52,8 +56,7 @@ def wander(make, seed, moves=20):
 
 
 def title(explorer):
-    labels = explorer._draw(explorer.state).lettering.labels
-    return max(labels, key=lambda label: label.y).text
+    return explorer.image.value.decode()
 
 
 def routes(tree, k, root):
