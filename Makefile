@@ -9,7 +9,7 @@ ifneq ($(BUILT_WITH),$(shell $(PYTHON) $(IDENTIFY) 2>/dev/null))
 .PHONY: $(BIN)/pip
 endif
 
-.PHONY: lab test test-browser test-install lint notebooks bench constraints usable-python
+.PHONY: lab test test-browser test-install lint notebooks animation bench constraints usable-python
 
 # Options for JupyterLab go in ARGS, as in: make lab ARGS=--no-browser
 lab: .venv/lessons.ready
@@ -33,6 +33,9 @@ notebooks: .venv/lessons.ready
 	$(BIN)/python -m editorial_lib.publish.refresh notebooks/*.ipynb
 
 # ARGS names problems, and --ratios stops after the race with C++: make bench ARGS="--ratios burza"
+animation: .venv/dev.ready
+	$(BIN)/python -m tests.browser.record
+
 bench: .venv/lessons.ready
 	$(BIN)/python -m benchmarks $(ARGS)
 

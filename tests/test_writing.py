@@ -55,6 +55,7 @@ whole_solver(mine)"""
             "explorer.controls['Length'].value = 3; print(explorer.description)",
             "length 3 and sum 7",
         ),
+        ("explorer.press('Take all the numbers'); print(explorer.description)", "5 and sum 1"),
         ("explorer.text.value = '1, 2'; print(explorer.state.numbers)", "[1, 2]"),
         ("explorer.text.value = '[1, x]'; print(explorer.complaint)", "must be a whole number"),
     ],

@@ -1,11 +1,11 @@
 """An explorer: the shell, and the controls that can be added to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 import ipywidgets as widgets
 
-from editorial_lib.lesson.chooser import BUILT, WHOLE_LABEL
+from editorial_lib.lesson.chooser import WHOLE_LABEL
 from editorial_lib.lesson.shell import Shell, State
 
 
@@ -62,24 +62,6 @@ class Explorer(Shell[State]):
             lambda c: setattr(play, "description", "Pause" if c.new else "Play"), "playing"
         )
 
-    def choice(
-        self,
-        label: str,
-        attribute: str,
-        *,
-        options: Callable[[State], Sequence[tuple[str, Any]]],
-        width: int = 240,
-    ) -> None:
-        """A menu of (text, value) pairs."""
-        menu = widgets.Dropdown(description=label, style=WHOLE_LABEL)
-
-        def follow_options() -> None:
-            if (wanted := tuple(options(self.state))) != menu.options:
-                menu.options = wanted
-
-        self._followers.append(follow_options)
-        self._bind(menu, attribute)
-
     def switch(self, label: str, attribute: str, *, restarts: bool = False) -> None:
         """A checkbox for a boolean attribute, which outlives a change of input.
 
@@ -88,7 +70,7 @@ class Explorer(Shell[State]):
         box = widgets.Checkbox(description=label, indent=False)
         self._bind(box, attribute, keep=True, then=self._restart if restarts else None)
 
-    def entry(self, label: str, attribute: str, *, hint: str = "", width: int = 240) -> None:
+    def entry(self, label: str, attribute: str, *, hint: str = "") -> None:
         """A one-line box for a string attribute, set on Enter. Refused text stays as typed."""
         box = widgets.Text(
             description=label, placeholder=hint, continuous_update=False, style=WHOLE_LABEL
@@ -120,9 +102,6 @@ class Explorer(Shell[State]):
         self._undoable = True
         self.button("Undo", lambda _: self._undo(), enabled=lambda _: bool(self._past))
         self.button(restart, lambda _: self._restart())
-
-    def rewrite(self, text: str) -> None:
-        self._chooser.keep(BUILT, text)
 
     def _bind(
         self,

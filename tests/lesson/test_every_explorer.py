@@ -27,10 +27,6 @@ def work(control):
     elif isinstance(control, widgets.IntSlider):
         for end in ("min", "max"):
             yield setattr(control, "value", getattr(control, end))
-    elif isinstance(control, widgets.Dropdown):
-        for end in (-1, 0):
-            if control.options:
-                yield setattr(control, "value", control.options[end][1])
     else:
         values = (True, False) if isinstance(control, widgets.Checkbox) else ("", "<b>$x^ -1")
         for value in values:
