@@ -72,4 +72,6 @@ if __name__ == "__main__":
         cell = "from editorial_lib.burza import explorers\nexplorers.be_daniel()"
         driving.run_cells(page, lab, Path(scratch, "lessons"), cell)
         driving.explorers(page).locator("img").wait_for()
-        record(driving.explorers(page).first)
+        game = driving.explorers(page).first
+        driving.redraw(game, game.get_by_role("button", name="New game").click)
+        record(game)
