@@ -58,6 +58,8 @@ def draw_edges(
 ) -> None:
     """Draw edges with `nx.draw_networkx_edges`, which also receives `style`."""
     edge_list = list(edges)
+    if not edge_list:
+        return
     nx.draw_networkx_edges(
         nx.DiGraph(edge_list) if style.get("arrows") else nx.Graph(edge_list),
         positions,
@@ -73,8 +75,7 @@ def draw_edges(
 def draw_paths(picture: Picture, paths: Iterable[Sequence[Point]], **style: Any) -> None:
     """Draw lines that may bend, each given by its corners, in the `style` of `draw_edges`."""
     edges = [edge for path in paths for edge in pairwise(path) if edge[0] != edge[1]]
-    if edges:
-        draw_edges(picture, edges, {point: point for edge in edges for point in edge}, **style)
+    draw_edges(picture, edges, {point: point for edge in edges for point in edge}, **style)
 
 
 def draw_vertices(

@@ -3,6 +3,16 @@
 const REACH = 24; // pixels; a finger may land this far from a small target
 const STEP_MS = 700;
 
+// Quicker to show than a blob, which the browser fetches from another process.
+function dataUrl(png) {
+  const bytes = new Uint8Array(png.buffer, png.byteOffset, png.byteLength);
+  let text = "";
+  for (let i = 0; i < bytes.length; i += 8192) {
+    text += String.fromCharCode(...bytes.subarray(i, i + 8192));
+  }
+  return `data:image/png;base64,${btoa(text)}`;
+}
+
 function centre(button) {
   const box = button.getBoundingClientRect();
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
@@ -84,21 +94,25 @@ function render({ model, el }) {
     place = button.spec.place;
   }
 
-  function makeButton(spec) {
-    const button = document.createElement("button");
+  // A button that stays is the same element, so that it keeps the focus at no cost.
+  function buttonFor(spec, old) {
+    const button = old.get(spec.key) ?? frame.appendChild(document.createElement("button"));
+    old.delete(spec.key);
     const [left, top, width, height] = spec.place.map((share) => `${share}%`);
     Object.assign(button.style, { left, top, width, height });
     Object.assign(button, { spec, tabIndex: -1, ariaLabel: spec.name });
     button.ariaPressed = spec.on === null ? null : String(spec.on);
     button.classList.toggle("round", spec.round);
+    if (spec.labelled) Object.assign(button, { className: "labelled", textContent: spec.name });
     return button;
   }
 
   function layButtons() {
     const focused = frame.contains(document.activeElement);
-    buttons = model.get("frozen") ? [] : inReadingOrder(model.get("buttons")).map(makeButton);
-    for (const old of frame.querySelectorAll("button")) old.remove();
-    frame.append(...buttons);
+    const old = new Map(buttons.map((button) => [button.spec.key, button]));
+    const specs = model.get("frozen") ? [] : inReadingOrder(model.get("buttons"));
+    buttons = specs.map((spec) => buttonFor(spec, old));
+    old.forEach((button) => button.remove());
     frame.classList.toggle("frozen", model.get("frozen"));
     frame.classList.toggle("crowded", buttons.length > 60);
     const distance = ({ spec }) => Math.hypot(spec.place[0] - place[0], spec.place[1] - place[1]);
@@ -107,8 +121,7 @@ function render({ model, el }) {
   }
 
   function showPicture() {
-    URL.revokeObjectURL(image.src);
-    image.src = URL.createObjectURL(new Blob([model.get("value")], { type: "image/png" }));
+    image.src = dataUrl(model.get("value"));
     image.alt = model.get("alt");
     el.style.setProperty("--aspect", model.get("aspect"));
     layButtons();
@@ -132,9 +145,9 @@ function render({ model, el }) {
     if (event.detail > 1) return; // a double click is one press
     const button = event.detail ? pointedAt(buttons, event) : event.target.closest("button");
     if (!button) return;
-    makeCurrent(button);
-    button.focus({ preventScroll: true });
     model.send({ press: button.spec.key });
+    makeCurrent(button);
+    if (event.detail) button.focus({ preventScroll: true }); // after a near miss, too
   });
   frame.addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter") return event.preventDefault();
@@ -156,7 +169,6 @@ function render({ model, el }) {
   return () => {
     stopMending();
     clearTimeout(timer);
-    URL.revokeObjectURL(image.src);
   };
 }
 

@@ -11,6 +11,14 @@ from editorial_lib.drawing import Picture
 from editorial_lib.drawing.picture import WIDTH, Target
 
 _HERE = Path(__file__).parent
+_AGAIN = {
+    "key": "play again",
+    "name": "Play again",
+    "place": [85, 91, 14, 8],
+    "round": False,
+    "on": None,
+    "labelled": True,
+}
 
 
 class Screen(anywidget.AnyWidget):
@@ -27,25 +35,34 @@ class Screen(anywidget.AnyWidget):
     playing = traitlets.Bool().tag(sync=True)
     frozen = traitlets.Bool().tag(sync=True)  # the picture is not of the input in the box
 
-    def __init__(self, on_press: Callable[[Any], None], on_tick: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        on_press: Callable[[Any], None],
+        on_tick: Callable[[], None],
+        on_again: Callable[[], None],
+    ) -> None:
         super().__init__()
         self.targets: dict[str, Target] = {}
-        self._on_press, self._on_tick = on_press, on_tick
+        self._on_press, self._on_tick, self._on_again = on_press, on_tick, on_again
         self.add_class("explorer-screen")
         self.on_msg(self._receive)
 
-    def show(self, picture: Picture) -> None:
+    def show(self, picture: Picture, is_game: bool = False) -> None:
+        """A game with nothing left to press offers another, so that the player need not move."""
         png = picture.png()
         self.targets = {repr(target.value): target for target in picture.targets}
         with self.hold_sync():
             self.value, self.alt, self.aspect = png, picture.description, WIDTH / picture.height
-            self.buttons = [_button(key, t, picture.height) for key, t in self.targets.items()]
+            buttons = [_button(key, t, picture.height) for key, t in self.targets.items()]
+            self.buttons = [_AGAIN] if is_game and not buttons else buttons
             self.frame += 1
 
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         """A message can be late, and about a picture that has gone."""
         if message.get("press") in self.targets:
             self._on_press(self.targets[message["press"]].value)
+        elif message.get("press") == _AGAIN["key"] and not self.targets:
+            self._on_again()
         elif self.playing and message.get("tick") == self.frame:
             self._on_tick()
 

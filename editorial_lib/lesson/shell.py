@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 
 import ipywidgets as widgets
 
+from editorial_lib.drawing import theme
 from editorial_lib.drawing.picture import Picture, still, with_footnote
 from editorial_lib.inputs import InputError, pasted, quote, require_at_most
 from editorial_lib.lesson.chooser import BUILT, TYPED, Chooser
@@ -89,7 +90,9 @@ class Shell(Generic[State]):
         self._followers: list[Callable[[], None]] = []
         self._step: Callable[[], None] = lambda: None
 
-        self.image = Screen(self._pressed, lambda: self._step())
+        self.image = Screen(
+            self._pressed, lambda: self._step(), lambda: self._attempt(self._restart)
+        )
         self._controls = widgets.Box().add_class("explorer-controls")
         self._status = widgets.HTML().add_class("explorer-status")
         panel = widgets.VBox([self.example, self.text, self._controls, self._status])
@@ -197,11 +200,12 @@ class Shell(Generic[State]):
         finally:
             self._busy = False
 
+    @theme.own_style()  # once, for the drawing and the encoding
     def _redraw(self) -> None:
         picture = self._draw(self.state)
         if not isinstance(picture, Picture):
             raise TypeError(f"draw must return a Picture, not {quote(picture)}")
-        self.image.show(picture)
+        self.image.show(picture, is_game=self._undoable)
         self.description = picture.description
 
     def _say(self) -> None:

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
+from editorial_lib import burza
+from editorial_lib.burza import trees
 from tests.browser import driving
 
 FILE = Path(__file__).parents[2] / "docs/burza.gif"
-# A loss, and then a win.
-GAMES = [(2, 6, 15), (3, 5, 15)]
+EXAMPLE = "36 vertices, k = 6"  # the running example would give an exercise away
 POINTER = [(0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12)]
 GLIDE_FRAMES, GLIDE_MS, PAUSE_MS = 6, 50, 800
 
@@ -53,11 +54,9 @@ def record(explorer):
     recording = Recording(explorer)
     recording.shoot()
     recording.show(PAUSE_MS)
-    for marks in GAMES:
-        for v in marks:
-            recording.press(driving.target(explorer, f"Mark vertex {v}"))
-        recording.show(2 * PAUSE_MS)
-        recording.press(explorer.get_by_role("button", name="New game"))
+    for v in burza.winning_marks(*trees.examples()[EXAMPLE]):
+        recording.press(driving.target(explorer, f"Mark vertex {v}"))
+    recording.show(3 * PAUSE_MS)
     first, *rest = recording.frames
     first.save(FILE, save_all=True, append_images=rest, duration=recording.durations, loop=0)
 
@@ -73,5 +72,5 @@ if __name__ == "__main__":
         driving.run_cells(page, lab, Path(scratch, "lessons"), cell)
         driving.explorers(page).locator("img").wait_for()
         game = driving.explorers(page).first
-        driving.redraw(game, game.get_by_role("button", name="New game").click)
+        driving.redraw(game, lambda: game.get_by_label("Example").select_option(EXAMPLE))
         record(game)

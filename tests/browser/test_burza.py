@@ -19,7 +19,9 @@ def test_daniel_wins_by_mouse(run):
     for v in (3, 5, 15):
         driving.click(game, f"Mark vertex {v}")
     expect(status).to_contain_text("Daniel wins: the coin is stuck after at most 2 moves")
-    expect(game.locator(".explorer-frame button")).to_have_count(0)
+    expect(game.locator(".explorer-frame button")).to_have_text(["Play again"])
+    driving.click(game, "Play again")
+    expect(status).to_contain_text("Round 1 of 3")
 
 
 def test_stjepan_wins_by_keyboard_alone(page, run):
