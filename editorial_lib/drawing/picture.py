@@ -34,6 +34,13 @@ class Target(NamedTuple):
     on: bool | None
 
 
+class _Sheet(Axes):
+    """Its limits are fixed, so it need not spend time measuring what is drawn on it."""
+
+    def add_collection(self, collection: Any, autolim: Any = False) -> Any:
+        return super().add_collection(collection, autolim=False)
+
+
 class Picture(Figure):
     """A figure 8 inches wide. `sheet` is an Axes over all of it, whose unit is the inch.
 
@@ -46,7 +53,9 @@ class Picture(Figure):
             raise TypeError("give the height in inches first, as in Picture(3, description)")
         with theme.own_style():
             super().__init__(figsize=(WIDTH, height), dpi=DPI, facecolor=theme.PAPER)
-            self.sheet = self.add_axes((0, 0, 1, 1), xlim=(0, WIDTH), ylim=(0, height))
+            self.sheet = self.add_axes(
+                _Sheet(self, (0, 0, 1, 1), xlim=(0, WIDTH), ylim=(0, height))
+            )
         self.height = height
         self.description = description
         self.targets: list[Target] = []
@@ -190,7 +199,7 @@ def _encoded(rgba: NDArray[np.uint8]) -> bytes:
     # afterwards gets the last place in the palette.
     pixels = rgba.view(np.uint32)[:, :, 0]
     paper = pixels == 0xFFFFFFFF
-    pixels[paper] = np.array([*_DISGUISE, 255], np.uint8).view(np.uint32)[0]
+    np.copyto(pixels, np.array([*_DISGUISE, 255], np.uint8).view(np.uint32), where=paper)
     image = Image.fromarray(rgba).convert("RGB").quantize(255, Image.Quantize.FASTOCTREE)
     image.putpalette(bytes(image.getpalette() or [])[:765].ljust(768, b"\xff"))
     image.paste(255, mask=Image.fromarray(paper))
