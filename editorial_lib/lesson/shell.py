@@ -205,7 +205,7 @@ class Shell(Generic[State]):
         picture = self._draw(self.state)
         if not isinstance(picture, Picture):
             raise TypeError(f"draw must return a Picture, not {quote(picture)}")
-        self.image.show(picture, is_game=self._undoable)
+        self.image.show(picture, is_game=self._undoable and not self._built)
         self.description = picture.description
 
     def _say(self) -> None:

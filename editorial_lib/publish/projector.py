@@ -9,6 +9,8 @@ from editorial_lib.publish.editions import without
 
 STYLE = """<style>
 body { --jp-content-font-size1: 22px; --jp-code-font-size: 17px; --jp-widgets-font-size: 17px; }
+.explorer { --jp-widgets-font-size: 22px; --jp-widgets-inline-height: 40px; }
+.explorer textarea, .explorer code { font-size: 19px; }
 #rendered_cells .jp-Cell:not(:has(.explorer)) { max-width: 1100px; margin: auto; }
 .jp-RenderedImage img { width: 1000px; }
 </style>"""

@@ -226,3 +226,19 @@ def test_an_authors_broken_piece_is_named():
     with pytest.raises(TypeError):
         explorer.text.value = "[1]"
     assert "raised TypeError" in explorer.complaint
+
+
+@pytest.mark.parametrize(("built", "offered"), [(None, ["Play again"]), (lambda c: c.top, [])])
+def test_a_finished_game_offers_another_but_an_editor_does_not(built, offered):
+    def until_ten(counter):
+        return draw(counter) if counter.top < 10 else Picture(1, "It is over.")
+
+    game = Explorer(
+        examples={"nine": 9}, start=Counter, draw=until_ten, press=Counter.shift_top, built=built
+    )
+    game.history()
+    game.press("Raise the top")
+    assert [button["name"] for button in game.image.buttons] == offered
+    for button in game.image.buttons:
+        game.image._handle_custom_msg({"press": button["key"]}, [])
+        assert game.state.top == 9
