@@ -24,12 +24,12 @@ class Chooser:
         )
 
     def choose(self, name: str) -> str:
-        self.box.value = self._texts[name]
+        self.menu.value, self.box.value = name, self._texts[name]
         return self._texts[name]
 
     def keep(self, name: str, text: str) -> str:
         """Put the text under that entry, and choose it."""
         if name not in self._texts:
             self.menu.options = [*self._texts, name]
-        self._texts[name], self.menu.value = text, name
+        self._texts[name] = text
         return self.choose(name)

@@ -115,12 +115,21 @@ class Explorer(Shell[State]):
         if keep:
             self._kept.append(attribute)
 
+        shown = None
+
         def follow() -> None:
+            """Refused text stays as it was typed, until the attribute changes some other way."""
+            nonlocal shown
+            if getattr(self.state, attribute) != shown:
+                self._complaints.pop(control, None)
             if control not in self._complaints:
-                control.value = getattr(self.state, attribute)
+                shown = control.value = getattr(self.state, attribute)
 
         def respond(value: Any) -> None:
-            setattr(self.state, attribute, value)
+            if isinstance(control, widgets.Text):  # it does the work of presses, so Undo covers it
+                self._move(lambda state: setattr(state, attribute, value))
+            else:
+                setattr(self.state, attribute, value)
             if then:
                 then()
 

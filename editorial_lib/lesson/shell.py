@@ -77,6 +77,7 @@ class Shell(Generic[State]):
         self._opening = read(next(iter(texts.values())) if own is None else own)
         self._chooser = Chooser(texts, None if own is None else write(self._opening), label, rows)
         self.example, self.text = self._chooser.menu, self._chooser.box
+        self._opening_entry = self.example.value
         self.state = self._fresh_state()
         if self.state is None:
             raise TypeError("start must return the explorer's state, but it returned None")
@@ -142,7 +143,10 @@ class Shell(Generic[State]):
         self._become(self._fresh_state())
         self._past.clear()
         self._complaints.clear()
-        self._show_what_is_built()
+        if self._opening_entry == BUILT:
+            self._show_what_is_built()
+        else:  # and what was built stays in the menu
+            self._chooser.choose(self._opening_entry)
 
     def _show_what_is_built(self) -> None:
         if self._built:
@@ -154,7 +158,7 @@ class Shell(Generic[State]):
         require_at_most(len(text), MAX_TYPED, "the number of characters typed")
         given = self._read(text)
         self._become(self._start(copy.deepcopy(given)))
-        self._opening = given
+        self._opening, self._opening_entry = given, self.example.value
         self._past.clear()
         self._complaints.clear()
 

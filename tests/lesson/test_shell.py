@@ -183,8 +183,25 @@ def test_nothing_runs_on_an_input_that_is_not_the_one_in_the_box(shell):
 
 def test_a_complaint_about_a_box_stays_until_it_is_put_right(shell):
     shell.controls["Go to"].value = "x"
-    shell.controls["Next"].click()
+    shell.press("Raise the top")
     assert (shell.complaint, shell.controls["Go to"].value) == ("x is no number", "x")
+    shell.controls["Next"].click()  # which sets the same thing another way
+    assert (shell.complaint, shell.controls["Go to"].value) == ("", "1")
+
+
+def test_a_typed_entry_can_be_undone(shell):
+    shell.press("Raise the top")
+    shell.controls["Go to"].value = "4"
+    shell.controls["Undo"].click()
+    assert shell.state == Counter(10)
+
+
+def test_starting_again_keeps_what_was_built(shell):
+    shell.press("Raise the top")
+    shell.controls["New game"].click()
+    assert (shell.example.value, shell.text.value) == ("nine", "9")
+    shell.example.value = BUILT
+    assert shell.state.top == 10
 
 
 def test_a_switch_that_changes_the_rules_restarts_the_game(shell):
