@@ -54,6 +54,9 @@ function inReadingOrder(specs) {
 // ipywidgets leaves its sliders without names, and JupyterLab would keep the arrow keys.
 function mendControls(explorer) {
   explorer.dataset.lmSuppressShortcuts = "true";
+  explorer.onkeydown = (event) => {
+    if (event.key.startsWith("Arrow")) event.stopPropagation();
+  };
   explorer.querySelector(".explorer-status")?.setAttribute("role", "status");
   for (const slider of explorer.querySelectorAll(".widget-slider")) {
     const name = slider.querySelector("label").textContent;
@@ -61,17 +64,21 @@ function mendControls(explorer) {
   }
 }
 
+// The view is made before it is put into the explorer, and the controls may come later still.
 function whenInExplorer(element, act) {
-  const observers = [new ResizeObserver(attach)];
-  function attach() {
+  let observer;
+  const waiting = setInterval(() => {
     const explorer = element.closest(".explorer");
-    if (!explorer || observers.length > 1) return;
-    observers.push(new MutationObserver(() => act(explorer)));
-    observers[1].observe(explorer, { childList: true, subtree: true });
+    if (!explorer) return;
+    clearInterval(waiting);
+    observer = new MutationObserver(() => act(explorer));
+    observer.observe(explorer, { childList: true, subtree: true });
     act(explorer);
-  }
-  observers[0].observe(element);
-  return () => observers.forEach((observer) => observer.disconnect());
+  }, 20);
+  return () => {
+    clearInterval(waiting);
+    observer?.disconnect();
+  };
 }
 
 function render({ model, el }) {
