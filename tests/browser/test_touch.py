@@ -18,6 +18,7 @@ from editorial_lib.lesson import Explorer
 
 def draw(state):
     picture = Picture(3, f"Pressed {state.pressed}, at step {state.step}.")
+    picture.title(picture.description)
     for n in range(6):
         if n not in state.pressed[:1]:
             picture.target((1 + 2 * (n % 3), 2 - n // 3), f"Dot {n}", n, diameter=0.15)
