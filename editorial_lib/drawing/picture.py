@@ -147,7 +147,7 @@ class Picture(Figure):
         """Draw many rectangles at once; `style` goes to matplotlib's PolyCollection."""
         corners = [[(a, b), (c, b), (c, d), (a, d)] for a, b, c, d in boxes]
         shapes = PolyCollection(corners, facecolors=fill, edgecolors=outline, **style)
-        self.sheet.add_collection(shapes, autolim=False)
+        self.sheet.add_collection(shapes)
 
     @contextmanager
     def chart(self, box: Box | None = None, *, log: bool = False) -> Iterator[Axes]:

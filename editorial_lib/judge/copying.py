@@ -22,7 +22,7 @@ def pack(function: Callable[..., object], forbidden: Sequence[object] = ()) -> b
     file = io.BytesIO()
     pickler = Pickler(file, forbidden)
     pickler.dump(_settings())
-    used = _variables_used(function)
+    used = variables_used(function)
     for name in [name for name in notebook() if name in used]:
         pickler.dump((name, used[name]))
     pickler.dump((None, function))
@@ -56,8 +56,8 @@ def _log_from(level: int) -> None:
     logging.basicConfig(level=level)
 
 
-def _variables_used(function: Callable[..., object]) -> dict[str, object]:
-    """Those that it names, those that they name, and so on."""
+def variables_used(function: Callable[..., object]) -> dict[str, object]:
+    """The notebook's variables that it names, those that they name, and so on."""
     used: dict[str, object] = {}
     wanted = _names_in(function)
     while wanted:

@@ -34,7 +34,7 @@ class FunctionRunner(Runner):
         if not callable(function):
             raise InputError(f"expected a function (its name, uncalled), not {quote(function)}")
         self.name = _name_to_call(function)
-        self._forbidden = [f for item in forbidden for f in _functions_of(item)]
+        self._forbidden = [f for item in forbidden for f in functions_of(item)]
         try:
             self._function = pack(function, self._forbidden)
         except Exception as error:
@@ -117,7 +117,7 @@ def _name_to_call(function: Callable[..., object]) -> str:
     return f"{module}.{name}" if module else name
 
 
-def _functions_of(item: ModuleType | Callable[..., object]) -> list[Callable[..., object]]:
+def functions_of(item: ModuleType | Callable[..., object]) -> list[Callable[..., object]]:
     if callable(item):
         return [item]
     found = inspect.getmembers(item, inspect.isfunction)

@@ -36,7 +36,7 @@ class Mark(NamedTuple):
     evidence: object = None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Exercise:
     """Made from a check, which returns why an answer is right or raises why it is not.
 
@@ -51,6 +51,7 @@ class Exercise:
     """
 
     check: Callable[[Any], str | None]
+    last: Outcome = "blank"  # the verdict that it last printed
 
     def mark(self, answer: object) -> Mark:
         return _mark(self.check, answer)
@@ -58,12 +59,13 @@ class Exercise:
     def __call__(self, answer: object) -> None:
         from IPython.display import display
 
+        self.last = "unfinished"  # if it is stopped, the verdict on an earlier answer is stale
         try:
-            outcome, reason, evidence = self.mark(answer)
+            self.last, reason, evidence = self.mark(answer)
         except KeyboardInterrupt as stop:
             print(str(stop) or "Stopped before a verdict.")
             return
-        print(f"{_OPENINGS[outcome]} {reason}".strip())
+        print(f"{_OPENINGS[self.last]} {reason}".strip())
         if evidence is not None:
             display(evidence)
 

@@ -57,7 +57,7 @@ def breaks(problem: Problem, mistake: Callable[..., Any], instance: Any, drawn: 
     """
     claimed, expected = mistake(*problem.arguments(instance)), problem.expected(instance)
     says = f"{mistake.__name__} answers {problem.write_answer(claimed).strip()}"
-    if problem.is_right(instance, claimed):
+    if problem.objection(instance, expected, problem.returned(claimed, expected)) is None:
         picture = problem.draw and problem.draw(instance if drawn is None else drawn, None)
         raise WrongAnswerError(f"{says} on your input, which is right.", picture)
     return f"On your input, {says}, but the answer is {problem.write_answer(expected).strip()}."

@@ -93,7 +93,7 @@ def address_map(translation: Translation, address: int = 0) -> Picture:
         weight: Face = "bold" if i == address else "plain"
         y = (near.centre[1] + (top + bottom) / 2) / 2
         picture.write(3.78, y, f"start({i}) = {start[i]}", size=theme.SMALL, face=weight)
-    picture.sheet.add_collection(PolyCollection(bands, facecolors=colours), autolim=False)
+    picture.sheet.add_collection(PolyCollection(bands, facecolors=colours))
     lands = jumps_in(source[address]) if address < len(source) else ()
     _draw_graph(picture, left, "IDZ source", [address], lands, side=-1)
     _draw_graph(picture, right, "ICE target", picked, [start[u] for u in lands], side=1)
