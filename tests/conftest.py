@@ -1,6 +1,9 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from editorial_lib import catalog
+from editorial_lib.publish import lessons
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -19,3 +22,13 @@ def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     export(folder)
     return folder
+
+
+@pytest.fixture(params=catalog.NAMES)
+def name(request):
+    return request.param
+
+
+@pytest.fixture
+def notebook(name):
+    return lessons.read(lessons.path(name))

@@ -1,55 +1,19 @@
-"""The stored lessons. nbval re-executes them as they are; here their solutions are run too."""
+"""The stored lessons as pages. nbval re-executes them as they are; here, out of order."""
 
 import base64
 import copy
 import re
 
 import nbformat
-import pytest
 
-from editorial_lib import catalog
-from editorial_lib.lesson.exercise import Exercise
 from editorial_lib.outputs import LIVE_ONLY, WIDGET_VIEW
 from editorial_lib.publish import editions, lessons
 from editorial_lib.publish.editions import tags
 from editorial_lib.publish.refresh import execute
 from tests.baseline import picture_changes
+from tests.notebooks import code_cells, outputs, printed, prose
 from tests.pictures import THEIR_SETTINGS, assert_on_white_paper
-from tests.problems import explorers, room, tempting_answers
-
-
-@pytest.fixture(params=catalog.NAMES)
-def name(request):
-    return request.param
-
-
-@pytest.fixture
-def notebook(name):
-    return lessons.read(lessons.path(name))
-
-
-def outputs(notebook):
-    return [output for cell in notebook.cells for output in cell.get("outputs", [])]
-
-
-def printed(cell):
-    return "".join(output.get("text", "") for output in cell.outputs)
-
-
-def exercises(notebook):
-    """Each exercise's cells, by tag."""
-    found = []
-    for cell in notebook.cells:
-        for tag in tags(cell) & {"exercise", "answer", "hint", "solution"}:
-            found += [{}] * (tag == "exercise")
-            assert tag not in found[-1]
-            found[-1][tag] = cell
-    return found
-
-
-def checks(name):
-    module = room(name, "exercises")
-    return {key: value for key, value in vars(module).items() if isinstance(value, Exercise)}
+from tests.problems import explorers
 
 
 def test_it_is_stored_executed_small_and_clean(name, notebook):
@@ -65,10 +29,7 @@ def test_it_is_stored_executed_small_and_clean(name, notebook):
 
 
 def test_it_has_one_title_and_describes_its_pictures(notebook):
-    prose = [
-        re.sub(r"(?s)```.*?```", "", c.source) for c in notebook.cells if c.cell_type == "markdown"
-    ]
-    assert re.findall(r"(?m)^# (.+)", "\n".join(prose)) == [lessons.title(notebook)]
+    assert re.findall(r"(?m)^# (.+)", prose(notebook)) == [lessons.title(notebook)]
     pictures = [output for output in outputs(notebook) if "image/png" in output.get("data", {})]
     assert pictures
     for picture in pictures:
@@ -87,60 +48,30 @@ def test_its_deck_is_timed_for_one_class(notebook):
     assert 0 < sum(slide.minutes for slide in deck) <= 50
 
 
-def test_every_exercise_folds_a_hint_and_a_solution_and_starts_blank(notebook):
-    for exercise in exercises(notebook):
-        assert exercise["hint"].source.startswith("<details><summary>Hint</summary>")
-        assert exercise["solution"].source.startswith("<details><summary>Solution</summary>")
-        if "answer" in exercise:
-            assert set(printed(exercise["answer"]).splitlines()) == {"Not attempted yet."}
+def test_its_contents_link_to_every_section(notebook):
+    headings = re.findall(r"(?m)^(#+) (.+)", prose(notebook))
+    anchors = {title.replace(" ", "-"): len(level) for level, title in headings}
+    assert len(anchors) == len(headings)
+    linked = set(re.findall(r"\]\(#(.+?)\)", prose(notebook)))
+    assert {anchor for anchor, level in anchors.items() if level == 2} <= linked <= set(anchors)
+    assert "Going-further" in linked
+    assert all(re.fullmatch(r"[A-Za-z0-9.-]+", anchor) for anchor in linked)
 
 
-def test_every_check_is_used_and_rejects_wrong_answers(name, notebook):
-    answers = "\n".join(cell.source for cell in notebook.cells if "answer" in tags(cell))
-    for key, check in checks(name).items():
-        assert f"exercises.{key}(" in answers
-        assert check.mark(...).outcome == "blank"
-        for wrong in (
-            tempting_answers(name)[key],
-            "nonsense",
-            -2.5,
-            [None],
-            {-1: None},
-            object(),
-            lambda *_: "nonsense",
-        ):
-            mark = check.mark(wrong)
-            assert (mark.outcome, bool(mark.reason)) == ("wrong", True), (key, wrong)
-            assert "`" not in mark.reason
+def test_it_has_a_networkx_drawing_to_edit(notebook):
+    assert any("nx.draw" in cell.source and cell.outputs for cell in code_cells(notebook))
 
 
-def test_every_answer_cell_and_worked_solution_runs_without_the_lesson(notebook):
-    expected = []
-    for exercise in exercises(notebook):
-        if "answer" in exercise:
-            blank = exercise["answer"].source
-            (solved,) = re.findall(r"(?s)```python\n(.*?)```", exercise["solution"].source)
-            calls = re.compile(r"exercises\.\w+")
-            assert calls.findall(solved) == calls.findall(blank)
-            # What the task, the hint or the cell's comment suggests can be typed there too.
-            advice = exercise["exercise"].source + exercise["hint"].source + blank
-            suggested = sorted(set(re.findall(r"\b(nx|burza|trees|mistakes)\.\w", advice)))
-            expected += [(f"{blank}\n_ = [{', '.join(suggested)}]", "Not attempted yet.")]
-            expected += [(solved, "Correct.")]
-    assert expected
-    notebook.cells = [nbformat.v4.new_code_cell(f"%reset -f\n{code}") for code, _ in expected]
-    execute(notebook)
-    for cell, (_, opening) in zip(notebook.cells, expected, strict=True):
-        assert printed(cell).startswith(opening), cell.source
-
-
-def test_the_readers_matplotlib_settings_change_no_picture(notebook):
-    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+def test_a_cell_needs_only_the_set_up_and_ignores_the_readers_plot_settings(notebook):
+    """So nothing that a reader assigns, other than the set-up's own names, can change one."""
+    set_up, *code = code_cells(notebook)
+    assert tags(set_up) == {"set-up"}
     stored = copy.deepcopy(code)
     settings = f"import matplotlib.style as s; s.use(['dark_background', {THEIR_SETTINGS}])"
-    notebook.cells.insert(0, nbformat.v4.new_code_cell(settings))
+    notebook.cells = [nbformat.v4.new_code_cell(settings)]
+    for cell in code:
+        notebook.cells += [nbformat.v4.new_code_cell(f"%reset -f\n{set_up.source}"), cell]
     execute(notebook)
-    for before, after in zip(
-        stored, [c for c in notebook.cells if c.cell_type == "code"][1:], strict=True
-    ):
+    for before, after in zip(stored, code, strict=True):
+        assert printed(after) == printed(before), before.source
         assert picture_changes(before, after.outputs) == [], before.source

@@ -1,0 +1,137 @@
+"""The exercises of the stored lessons: blank, solved one at a time, and solved in order."""
+
+import ast
+import inspect
+import re
+import symtable
+
+import nbformat
+
+from editorial_lib.lesson.exercise import Exercise
+from editorial_lib.publish.editions import tags
+from editorial_lib.publish.refresh import execute
+from tests.notebooks import code_cells, printed
+from tests.problems import room, tempting_answers
+
+CALL = re.compile(r"exercises\.(\w+)\(")
+
+
+def exercises(notebook):
+    """Each exercise's cells, by tag."""
+    found = []
+    for cell in notebook.cells:
+        for tag in tags(cell) & {"exercise", "answer", "hint", "solution"}:
+            found += [{}] * (tag == "exercise")
+            assert tag not in found[-1]
+            found[-1][tag] = cell
+    return found
+
+
+def checked(notebook):
+    return [each for each in exercises(notebook) if each["answer"].cell_type == "code"]
+
+
+def solved(exercise):
+    (code,) = re.findall(r"(?s)```python\n(.*?)```", exercise["solution"].source)
+    return code
+
+
+def checks(name):
+    module = room(name, "exercises")
+    return {key: value for key, value in vars(module).items() if isinstance(value, Exercise)}
+
+
+def assigned(code):
+    """The names that a cell gives a value, by import or otherwise."""
+    symbols = symtable.symtable(code, "cell", "exec").get_symbols()
+    return {symbol.get_name() for symbol in symbols if symbol.is_local()}
+
+
+def test_every_exercise_has_a_blank_answer_and_folds_a_hint_and_a_solution(notebook):
+    for number, exercise in enumerate(exercises(notebook), start=1):
+        assert list(exercise) == ["exercise", "answer", "hint", "solution"]
+        assert exercise["exercise"].source.startswith(f"### Exercise {number}: ")
+        assert exercise["hint"].source.startswith("<details><summary>Hint")
+        assert exercise["solution"].source.startswith("<details><summary>Solution</summary>")
+    for exercise in checked(notebook):
+        assert set(printed(exercise["answer"]).splitlines()) == {"Not attempted yet."}
+
+
+def test_every_check_is_used_and_rejects_wrong_answers(name, notebook):
+    answers = "\n".join(cell.source for cell in notebook.cells if "answer" in tags(cell))
+    for key, check in checks(name).items():
+        assert f"exercises.{key}(" in answers
+        assert check.mark(...).outcome == "blank"
+        for wrong in (
+            tempting_answers(name)[key],
+            "nonsense",
+            -2.5,
+            [None],
+            {-1: None},
+            object(),
+            lambda *_: "nonsense",
+        ):
+            mark = check.mark(wrong)
+            assert (mark.outcome, bool(mark.reason)) == ("wrong", True), (key, wrong)
+            assert "`" not in mark.reason
+
+
+def test_every_answer_cell_and_worked_solution_runs_after_the_set_up_alone(notebook):
+    expected = []
+    for exercise in checked(notebook):
+        blank = exercise["answer"].source
+        assert CALL.findall(solved(exercise)) == CALL.findall(blank)
+        # What the task, the hint or the cell's comment suggests can be typed there too.
+        advice = exercise["exercise"].source + exercise["hint"].source + blank
+        suggested = sorted(set(re.findall(r"\b(nx|plain|burza|trees|mistakes)\.\w", advice)))
+        expected += [(f"{blank}\n_ = [{', '.join(suggested)}]", "Not attempted yet.")]
+        expected += [(solved(exercise), "Correct.")]
+    fresh = f"%reset -f\n{code_cells(notebook)[0].source}"
+    notebook.cells = [nbformat.v4.new_code_cell(f"{fresh}\n{code}") for code, _ in expected]
+    execute(notebook)
+    for cell, (_, opening) in zip(notebook.cells, expected, strict=True):
+        assert printed(cell).startswith(opening), cell.source
+
+
+def test_solved_in_order_it_borrows_no_step_and_ends_all_right(notebook):
+    answers = [exercise["answer"] for exercise in checked(notebook)]
+    for exercise in checked(notebook):
+        exercise["answer"].source = solved(exercise)
+    execute(notebook)
+    assert [cell.source for cell in answers if "used the library's" in printed(cell)] == []
+    assert f"Right: {len(answers)} of the {len(answers)} " in printed(code_cells(notebook)[-1])
+
+
+def test_the_closing_cell_lists_every_exercise(notebook):
+    expected = []
+    for exercise in exercises(notebook):
+        number, title = re.match(r"### Exercise (\d+): (.+)", exercise["exercise"].source).groups()
+        call = CALL.search(exercise["answer"].source)
+        expected.append((f"{number}. {title}".lower(), f"exercises.{call[1]}" if call else "None"))
+    closing = ast.parse(code_cells(notebook)[-1].source)
+    (listed,) = (node for node in ast.walk(closing) if isinstance(node, ast.Dict))
+    titles = (key.value.lower() for key in listed.keys)
+    assert list(zip(titles, map(ast.unparse, listed.values), strict=True)) == expected
+
+
+def test_no_cell_of_ours_replaces_a_function_of_the_readers(notebook):
+    answers = "\n".join(exercise["answer"].source for exercise in checked(notebook))
+    theirs = re.findall(r"(?m)^def (\w+)", answers)
+    assert len(set(theirs)) == len(theirs)
+    for cell in code_cells(notebook):
+        own = re.findall(r"(?m)^def (\w+)", cell.source) if "answer" in tags(cell) else []
+        assert assigned(cell.source) & set(theirs) == set(own), cell.source
+
+
+def test_each_steps_solution_is_the_librarys_own_code(name, notebook):
+    def body(code, function):
+        (found,) = (node for node in ast.parse(code).body if getattr(node, "name", "") == function)
+        return [ast.unparse(line) for line in found.body[bool(ast.get_docstring(found)) :]]
+
+    steps = room(name, "exercises").STEPS.ours
+    assert 3 <= len(steps) <= 5
+    by_check = {checks(name)[CALL.search(solved(each))[1]]: each for each in checked(notebook)}
+    assert [check for check in by_check if check in steps] == list(steps)
+    for check, ours in list(steps.items())[:-1]:  # the last is judged against the full solver
+        shown = body(solved(by_check[check]), ours.__name__)
+        assert shown == body(inspect.getsource(ours), ours.__name__)
