@@ -23,8 +23,10 @@ def cells(kernel):
 
 
 def test_it_runs_as_printed(cells):
-    problem, _, blanks, _ = cells
-    assert [cell.errors for cell in cells] == [[]] * 4
+    problem, _, blanks, standing, drawing, _ = cells
+    assert [cell.errors for cell in cells] == [[]] * 6
+    assert standing.printed.count("untried") == 2
+    assert drawing.pictures == 1
     assert re.fullmatch(
         r"Wrong answer on case 1.\nA smaller one fails too: solution\(\[(-\d)\]\)\n"
         r"Expected: \1\nReceived: 0\n",

@@ -158,7 +158,7 @@ def serve(folder: Path, packed: bytes) -> None:
         os.lseek(1, 0, os.SEEK_SET)
         reply = reply_to(request, packed, Letter(folder, f"loaded-{number}"))
         Letter(folder, f"reply-{number}").post(reply)
-        sys.modules["__main__"] = ModuleType("__main__")
+        sys.modules["__main__"] = ModuleType("__main__")  # lets go of their classes
         _forget_learners_modules(installed)
         gc.collect()  # or cloudpickle would use their classes again
         gc.freeze()  # which keeps the next collection quick

@@ -76,3 +76,13 @@ def test_present_asks_for_its_token_and_has_live_explorers(page, tmp_path):
         expect(page.locator("body")).not_to_contain_text("model not found")
         page.wait_for_function(f"({RAW_TEX})(document.body).length === 0")
         expect(page.locator("body")).not_to_contain_text("Not attempted yet")
+
+
+def test_the_contents_lead_to_a_section_and_the_closing_cell_lists_verdicts(page, lab):
+    open_notebook(page, lab, lessons.paths()[-1].name)
+    heading = page.get_by_role("heading", name="Where you stand")
+    expect(heading).not_to_be_in_viewport()
+    page.locator(".jp-Notebook a[href='#Where-you-stand']").first.click()
+    expect(heading).to_be_in_viewport()
+    command(page, "notebook:run-all-cells")
+    expect(page.locator(".jp-CodeCell").last).to_contain_text("Right: 0 of the")
