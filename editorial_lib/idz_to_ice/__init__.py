@@ -6,8 +6,8 @@ halted after 8 steps with Z = 1
 """
 
 from editorial_lib.idz_to_ice.kernel import Run
-from editorial_lib.idz_to_ice.plain import Translation
 from editorial_lib.idz_to_ice.problem import EXAMPLES
 from editorial_lib.idz_to_ice.solver import run_ice, run_idz, transform, translate
 from editorial_lib.idz_to_ice.text import parse_ice, parse_idz
 from editorial_lib.idz_to_ice.trace import Trace, lockstep
+from editorial_lib.idz_to_ice.translation import Translation

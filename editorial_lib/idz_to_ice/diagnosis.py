@@ -5,11 +5,11 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from editorial_lib.idz_to_ice.kernel import execute
-from editorial_lib.idz_to_ice.plain import Partners
 from editorial_lib.idz_to_ice.problem import IDZ, Program, registers_in_play
 from editorial_lib.idz_to_ice.referee import Disagreement
 from editorial_lib.idz_to_ice.rules import State, initial, states
 from editorial_lib.idz_to_ice.trace import signed
+from editorial_lib.idz_to_ice.translation import Partners
 
 HORIZON = 3000  # steps of each program that are searched for the first sign of trouble
 SHOWN = 8  # steps that lead up to it

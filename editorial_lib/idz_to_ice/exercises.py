@@ -1,16 +1,27 @@
 """The checks behind the lesson's exercises."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import islice, product
 from typing import Any
 
-from editorial_lib.idz_to_ice import brute_force, figures, mistakes, plain, referee, variations
+from editorial_lib.idz_to_ice import (
+    brute_force,
+    figures,
+    mistakes,
+    plain,
+    referee,
+    second,
+    steps,
+    variations,
+)
 from editorial_lib.idz_to_ice.contest import PROBLEM
-from editorial_lib.idz_to_ice.problem import EXAMPLES, MAX_INPUT, Text
+from editorial_lib.idz_to_ice.problem import EXAMPLES, MAX_INPUT, Program, Text
+from editorial_lib.idz_to_ice.rules import State, initial, states
 from editorial_lib.idz_to_ice.solver import run_ice, run_idz, translate
 from editorial_lib.idz_to_ice.states import PairWalk, small_program
 from editorial_lib.idz_to_ice.text import parse_ice, parse_idz
 from editorial_lib.inputs import InputError, answers, pasted, plural, quote
-from editorial_lib.lesson import judged
+from editorial_lib.lesson import Steps, judged
 from editorial_lib.lesson.exercise import Exercise, WrongAnswerError, check_parts, require
 
 Compiler = Callable[[Text], list[str]]
@@ -65,6 +76,23 @@ def predecessor(answer: Any) -> str:
 
 
 @Exercise
+def cheap_decrement(answer: Any) -> str:
+    """A DEC A in one instruction if the value is never 0, and in two whatever the value."""
+
+    def check(name: str, part: Any) -> None:
+        dec, length = parse_ice(part), 1 if name == "one" else 2
+        require(len(dec) == length, f"give exactly {plural(length, 'instruction')}.")
+        for count, a in product(range(1, 5), range(4)):
+            for moves in product(("DEC", "INC"), repeat=count):
+                values = PairWalk(list(moves), a).values
+                if name == "two" or ("DEC", 0) not in zip(moves, values, strict=False):
+                    _require_a_true_test(dec, a, moves)
+
+    check_parts(check, answers.parts(answer, ["one", "two"]))
+    return "That is the idea of the whole lesson."
+
+
+@Exercise
 def predict_the_pair(answer: Any) -> str:
     """The target's (A, K) after a list of moves."""
     walk = PairWalk(["DEC", "DEC", "DEC", "INC", "INC", "DEC", "DEC", "DEC", "INC"], a=2)
@@ -103,7 +131,29 @@ def break_the_partners(answer: Any) -> str:
     return _shortest_failures(answer, BAD_PARTNERS)
 
 
-write_the_compiler = judged(PROBLEM, [translate, plain, variations, brute_force, mistakes])
+STEPS = Steps(forbidden=[translate, plain, variations, brute_force, mistakes, second])
+write_the_copy_loop = STEPS.add(steps.COPY_LOOP)
+write_the_starts = STEPS.add(steps.STARTS)
+write_the_block = STEPS.add(steps.BLOCK)
+write_the_compiler = STEPS.add(PROBLEM)
+
+second_problem = judged(second.PROBLEM, forbidden=[second])
+
+
+def _require_a_true_test(dec: Program, a: int, moves: Sequence[str]) -> None:
+    """With `dec` for each DEC A, A must equal K after the moves just if the value is 0."""
+    r = initial(a).registers
+    for move in moves:
+        code = dec if move == "DEC" else (("INC", "A"),)
+        *_, (address, r) = islice(states(code, State(0, r)), 10)
+        require(address == len(code), f"with the input A = {a}, it can go round in a loop.")
+    value = PairWalk(list(moves), a).values[-1]
+    says = "is" if r["A"] == r["K"] else "is not"
+    require(
+        (r["A"] == r["K"]) == (value == 0),
+        f"with the input A = {a}, after {', '.join(moves)} the source's value is {value}. "
+        f"But the target has A = {r['A']} and K = {r['K']}, so the test says that it {says} 0.",
+    )
 
 
 def _shortest_failures(answer: Any, shortest: Mapping[Compiler, int]) -> str:

@@ -1,7 +1,7 @@
 """Tempting wrong translations. Each is called like `transform`, and is right on many programs."""
 
-from editorial_lib.idz_to_ice.plain import PARTNER, block, copy_loop
-from editorial_lib.idz_to_ice.problem import IDZ, Instruction, Text
+from editorial_lib.idz_to_ice.plain import make_block, make_copy_loop
+from editorial_lib.idz_to_ice.problem import IDZ, Text
 from editorial_lib.idz_to_ice.solver import translate
 from editorial_lib.idz_to_ice.text import parse_idz, spell
 from editorial_lib.idz_to_ice.variations import broken
@@ -41,9 +41,9 @@ def exit_skips_copy(program: Text) -> list[str]:
 
 def doubled_without_padding(program: Text) -> list[str]:
     """Jumps are doubled, although only DEC's block is two instructions long."""
-    source = parse_idz(program)
+    source = spell(parse_idz(program))
     doubled = range(0, 2 * len(source) + 1, 2)
-    target: list[Instruction] = []
-    for instruction in source:
-        target += block(instruction, len(target), doubled, PARTNER)
-    return spell(target + copy_loop(len(target), PARTNER))
+    target: list[str] = []
+    for line in source:
+        target += make_block(line, len(target), doubled)
+    return target + make_copy_loop(len(target))

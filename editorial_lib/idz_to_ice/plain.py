@@ -1,56 +1,43 @@
-"""The translation: each IDZ value is the gap between an ICE register and its partner."""
+"""The compiler as the lesson builds it: each IDZ value is the gap between two ICE registers.
 
-from collections.abc import Mapping, Sequence
-from itertools import accumulate
-from typing import NamedTuple
+Programs are lists of lines, such as "ZERO A 5 1".
+"""
 
-from editorial_lib.idz_to_ice.problem import Instruction, Program
-
-Partners = Mapping[str, str]
-
-PARTNER: Partners = dict(zip("ABCDEFGHIJ", "KLMNOPQRST", strict=True))
+from collections.abc import Sequence
 
 
-class Translation(NamedTuple):
-    """A target program, with what is needed to check it against its source step by step."""
-
-    source: Program
-    target: Program
-    start: Sequence[int]  # of each block, and lastly of the copy loop
-    partner: Partners
+def make_copy_loop(here: int) -> list[str]:
+    """The lines, placed at address `here`, that move the gap C - M into Z and then halt."""
+    test = f"EQUAL C M {here + 4} {here + 1}"
+    return [test, "INC M", "INC Z", test]
 
 
-def block_starts(source: Program) -> list[int]:
+def find_starts(program: Sequence[str]) -> list[int]:
     """The address of each instruction's block, and lastly that of the copy loop."""
-    lengths = [2 if operation == "DEC" else 1 for operation, *_ in source]
-    return list(accumulate(lengths, initial=0))
+    start = [0]
+    for line in program:
+        length = 2 if line.startswith("DEC") else 1
+        start.append(start[-1] + length)
+    return start
 
 
-def block(
-    instruction: Instruction, here: int, start: Sequence[int], partner: Partners
-) -> list[Instruction]:
-    """The ICE instructions, placed at address `here`, that imitate one IDZ instruction."""
-    match instruction:
-        case "DEC", x:
-            guard = ("EQUAL", x, partner[x], here + 2, here + 1)
-            return [guard, ("INC", partner[x])]
-        case "ZERO", x, u, v:
-            return [("EQUAL", x, partner[x], start[u], start[v])]
-        case _:  # INC means the same in both languages
-            return [instruction]
+def make_block(line: str, here: int, start: Sequence[int]) -> list[str]:
+    """The ICE lines, placed at address `here`, that imitate one IDZ line."""
+    words = line.split()
+    operation, x = words[0], words[1]
+    partner = chr(ord(x) + 10)
+    if operation == "INC":
+        return [f"INC {x}"]
+    if operation == "DEC":
+        return [f"EQUAL {x} {partner} {here + 2} {here + 1}", f"INC {partner}"]
+    u, v = int(words[2]), int(words[3])
+    return [f"EQUAL {x} {partner} {start[u]} {start[v]}"]
 
 
-def copy_loop(here: int, partner: Partners) -> list[Instruction]:
-    """The ICE instructions, placed at address `here`, that move C's gap into Z and halt."""
-    test = ("EQUAL", "C", partner["C"], here + 4, here + 1)
-    return [test, ("INC", partner["C"]), ("INC", "Z"), test]
-
-
-def translate(source: Program, partner: Partners = PARTNER) -> Translation:
+def transform(program: Sequence[str]) -> list[str]:
     """One block for each instruction, in order, and then the copy loop."""
-    start = block_starts(source)
-    target: list[Instruction] = []
-    for i, instruction in enumerate(source):
-        target += block(instruction, start[i], start, partner)
-    target += copy_loop(start[-1], partner)
-    return Translation(source, tuple(target), start, partner)
+    start = find_starts(program)
+    target = []
+    for i, line in enumerate(program):
+        target += make_block(line, start[i], start)
+    return target + make_copy_loop(start[-1])

@@ -23,11 +23,11 @@ def smaller(lines: Lines) -> Iterator[Lines]:
     n = len(program)
     for width in sorted({n // 2, n // 4, 2, 1} & set(range(1, n)), reverse=True):
         for first in range(0, n - width + 1, 1 if width <= 2 else width):
-            yield as_lines(_without(program, range(first, first + width)))
+            yield as_lines(without(program, range(first, first + width)))
     # A test seen through a later INC C can often be seen without it, by halting or not.
     for i, (_, x, *jumps) in enumerate(program[:-1]):
         for ending in [(i + 1, i), (i, i + 1)] if jumps else []:
-            yield as_lines((*_without(program, range(i + 1, n))[:i], ("ZERO", x, *ending)))
+            yield as_lines((*without(program, range(i + 1, n))[:i], ("ZERO", x, *ending)))
     for old, new in product(sorted(registers_in(program), reverse=True), "ABC"):
         renamed = as_lines((op, new if x == old else x, *jumps) for op, x, *jumps in program)
         if size(renamed) < size(lines):
@@ -57,7 +57,7 @@ def _count_tests(program: Program) -> int:
     return sum(operation == "ZERO" for operation, *_ in program)
 
 
-def _without(program: Program, cut: range) -> Program:
+def without(program: Program, cut: range) -> Program:
     """The program without the instructions in `cut`; a jump into them lands just after."""
 
     def moved(address: int) -> int:

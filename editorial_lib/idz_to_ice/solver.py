@@ -2,9 +2,9 @@
 
 from editorial_lib.idz_to_ice import kernel, plain
 from editorial_lib.idz_to_ice.kernel import Run
-from editorial_lib.idz_to_ice.plain import PARTNER, Partners, Translation
 from editorial_lib.idz_to_ice.problem import ICE, IDZ, SOURCE_STEPS, TARGET_STEPS, Program, Text
 from editorial_lib.idz_to_ice.text import parse_ice, parse_idz, spell
+from editorial_lib.idz_to_ice.translation import PARTNER, Partners, Translation, assemble
 from editorial_lib.inputs import require_at_most, whole_number
 
 MAX_FUEL = 100_000_000
@@ -19,7 +19,7 @@ def transform(program: Text) -> list[str]:
     >>> transform(["DEC A"])
     ['EQUAL A K 2 1', 'INC K', 'EQUAL C M 6 3', 'INC M', 'INC Z', 'EQUAL C M 6 3']
     """
-    return spell(plain.translate(parse_idz(program)).target)
+    return plain.transform(spell(parse_idz(program)))
 
 
 def translate(program: Text, partner: Partners = PARTNER) -> Translation:
@@ -28,7 +28,8 @@ def translate(program: Text, partner: Partners = PARTNER) -> Translation:
     >>> translate("DEC A; INC C").start
     [0, 2, 3]
     """
-    return plain.translate(parse_idz(program), partner)
+    lines = spell(parse_idz(program))
+    return assemble(lines, plain.transform(lines), plain.find_starts(lines), partner)
 
 
 def run_idz(program: Text, a: int = 0, b: int = 0, fuel: int = SOURCE_STEPS) -> Run:

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from editorial_lib.idz_to_ice import variations
-from editorial_lib.idz_to_ice.plain import Translation
 from editorial_lib.idz_to_ice.problem import MAX_INPUT, MAX_SOURCE, Lines, Text
 from editorial_lib.idz_to_ice.solver import translate
 from editorial_lib.idz_to_ice.text import as_lines, parse_idz, spell
 from editorial_lib.idz_to_ice.trace import Trace, lockstep
+from editorial_lib.idz_to_ice.translation import Translation
 from editorial_lib.inputs import InputError, quote, require_at_most, whole_number
 from editorial_lib.inputs.text import lines
 

@@ -1,12 +1,21 @@
 """The text format of both languages."""
 
 import re
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Set, Sized
 from itertools import islice
 from typing import Any
 
-from editorial_lib.idz_to_ice.problem import ICE, IDZ, Instruction, Language, Lines, Program, Text
-from editorial_lib.inputs import InputError, TooLargeError, pasted, quote, require_at_most
+from editorial_lib.idz_to_ice.problem import (
+    ICE,
+    IDZ,
+    MAX_TARGET,
+    Instruction,
+    Language,
+    Lines,
+    Program,
+    Text,
+)
+from editorial_lib.inputs import InputError, TooLargeError, pasted, plural, quote, require_at_most
 from editorial_lib.inputs.text import MAX_TEXT, Token, array, is_array, lines, numeral
 
 OPERANDS = {
@@ -43,6 +52,11 @@ def parse_ice(program: Text) -> Program:
     return _parse(program, ICE)
 
 
+def parse_fragment(lines: Text) -> Program:
+    """Part of an ICE program, whose jumps may lead anywhere in a target of the contest's size."""
+    return _parse(lines, ICE, halt=MAX_TARGET)
+
+
 def spell(program: Iterable[Instruction]) -> list[str]:
     """One line of text for each instruction.
 
@@ -52,11 +66,25 @@ def spell(program: Iterable[Instruction]) -> list[str]:
     return [" ".join(map(str, instruction)) for instruction in program]
 
 
+def unspell(program: Iterable[str]) -> Program:
+    """The instructions on lines that are known to be well formed.
+
+    >>> unspell(["ZERO A 1 0"])
+    (('ZERO', 'A', 1, 0),)
+    """
+    return tuple(tuple(int(w) if w.isdigit() else w for w in line.split()) for line in program)
+
+
+def summary(lines: Sized) -> str:
+    """For a verdict in which our own lines would give the exercise away."""
+    return f"{plural(len(lines), 'line')} of ICE"
+
+
 def as_lines(program: Iterable[Instruction]) -> Lines:
     return tuple(spell(program))
 
 
-def _parse(program: Text, language: Language) -> Program:
+def _parse(program: Text, language: Language, halt: int | None = None) -> Program:
     tokens = _pieces(program, language)
     if tokens and tokens[-1].text.split() == [str(len(tokens) - 1), "halt"]:
         tokens.pop()  # the last row of a drawn listing
@@ -64,7 +92,7 @@ def _parse(program: Text, language: Language) -> Program:
     for address, token in enumerate(tokens):
         try:
             text = _without_address(token.text, address)
-            instructions.append(_instruction(text, language, len(tokens)))
+            instructions.append(_instruction(text, language, halt or len(tokens)))
         except InputError as error:
             where = f"line {token.line}"
             if sum(other.line == token.line for other in tokens) > 1:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from editorial_lib.idz_to_ice.plain import Translation
 from editorial_lib.idz_to_ice.rules import State, initial, step
+from editorial_lib.idz_to_ice.translation import Translation
 from editorial_lib.inputs import require_at_most, whole_number
 
 MAX_FRAMES = 10_000

@@ -1,12 +1,11 @@
 """The translation with parts changed or left out, to show what each part is for."""
 
-from itertools import accumulate
+from editorial_lib.idz_to_ice.plain import find_starts, make_block, make_copy_loop
+from editorial_lib.idz_to_ice.problem import Text
+from editorial_lib.idz_to_ice.text import parse_idz, spell
+from editorial_lib.idz_to_ice.translation import PARTNER, Translation, assemble
 
-from editorial_lib.idz_to_ice.plain import PARTNER, Translation, block, copy_loop
-from editorial_lib.idz_to_ice.problem import Instruction, Text
-from editorial_lib.idz_to_ice.text import parse_idz
-
-PADDING = ("INC", "Y")  # harmless only because nothing reads Y
+PADDING = "INC Y"  # harmless only because nothing reads Y
 
 
 def padded(program: Text) -> Translation:
@@ -15,12 +14,12 @@ def padded(program: Text) -> Translation:
     >>> list(padded("INC A; INC B").start)
     [0, 2, 4]
     """
-    source = parse_idz(program)
+    source = spell(parse_idz(program))
     start = range(0, 2 * len(source) + 1, 2)
-    target: list[Instruction] = []
-    for instruction in source:
-        target += [*block(instruction, len(target), start, PARTNER), PADDING][:2]
-    return Translation(source, (*target, *copy_loop(len(target), PARTNER)), start, PARTNER)
+    target: list[str] = []
+    for line in source:
+        target += [*make_block(line, len(target), start), PADDING][:2]
+    return assemble(source, target + make_copy_loop(len(target)), start)
 
 
 def broken(
@@ -36,14 +35,14 @@ def broken(
     >>> broken("DEC A", no_guard=True).target[0]
     ('INC', 'K')
     """
-    source = parse_idz(program)
+    source = spell(parse_idz(program))
     partner = {**PARTNER, "A": PARTNER["C"]} if shared_partner else PARTNER
-    lengths = [2 if op == "DEC" and not no_guard else 1 for op, *_ in source]
-    start = list(accumulate(lengths, initial=0))
+    start = list(range(len(source) + 1)) if no_guard else find_starts(source)
     landing = list(range(len(start))) if jumps_not_relocated else start.copy()
     if exit_skips_copy:
         landing[-1] = start[-1] + 4
-    target: list[Instruction] = []
-    for instruction, length in zip(source, lengths, strict=True):
-        target += block(instruction, len(target), landing, partner)[-length:]
-    return Translation(source, (*target, *copy_loop(len(target), partner)), start, partner)
+    target: list[str] = []
+    for line in source:
+        block = make_block(line, len(target), landing)
+        target += block[-1:] if no_guard else block
+    return assemble(source, target + make_copy_loop(len(target)), start, partner)

@@ -12,7 +12,6 @@ from editorial_lib.idz_to_ice import (
     cases,
     parse_ice,
     parse_idz,
-    plain,
     referee,
     shrinking,
     solver,
@@ -26,6 +25,7 @@ from editorial_lib.idz_to_ice.problem import IDZ
 from editorial_lib.idz_to_ice.rules import initial, states
 from editorial_lib.idz_to_ice.solver import run_idz
 from editorial_lib.idz_to_ice.text import spell
+from editorial_lib.idz_to_ice.translation import PARTNER
 from tests.idz_to_ice.strategies import programs
 from tests.idz_to_ice.wrong_programs import BUGS, compile_with
 
@@ -119,7 +119,7 @@ def test_each_bug_is_caught_whatever_the_seed(bug):
 
 @pytest.mark.parametrize(("x", "y"), list(combinations([*IDZ.registers, "Z"], 2)))
 def test_every_clash_of_partners_is_caught(x, y):
-    partner = {**plain.PARTNER, x: plain.PARTNER.get(y, "Z")}
+    partner = {**PARTNER, x: PARTNER.get(y, "Z")}
     working_x = (p for p in fixed() if p[:2] == (("DEC", x), ("INC", x)))
     assert any(referee.fault(p, solver.translate(spell(p), partner).target) for p in working_x)
 

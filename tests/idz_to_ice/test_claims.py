@@ -20,13 +20,15 @@ from editorial_lib.idz_to_ice import (
     translate,
     variations,
 )
+from editorial_lib.idz_to_ice.brute_force import transform_by_recounting
 from editorial_lib.idz_to_ice.cases import random_program
-from editorial_lib.idz_to_ice.plain import PARTNER
+from editorial_lib.idz_to_ice.contest import PROBLEM
 from editorial_lib.idz_to_ice.problem import IDZ
 from editorial_lib.idz_to_ice.rules import initial, states, step
 from editorial_lib.idz_to_ice.states import FAULTS, MAX_MOVES, TRACE_LENGTH
 from editorial_lib.idz_to_ice.text import spell
 from editorial_lib.idz_to_ice.trace import signed
+from editorial_lib.idz_to_ice.translation import PARTNER
 from editorial_lib.inputs import InputError
 from tests.pictures import assert_legible
 
@@ -278,6 +280,24 @@ def test_the_pairs_program_can_be_pasted_as_an_answer():
     explorer.press("Do DEC A")
     mark = exercises.break_the_partners.mark({"shared_partner": as_python(explorer)})
     assert "shared_partner: right." in mark.reason
+
+
+def test_the_lessons_numbers_about_halve():
+    assert translate(HALVE).start == [0, 1, 3, 5, 6, 7]
+    assert transform(HALVE)[6:9] == ["EQUAL A K 7 1", "EQUAL C M 11 8", "INC M"]
+    edited = [line.replace("INC", "DEC") for line in HALVE]
+    assert translate(edited).start == [0, 1, 3, 5, 7, 8]
+    frame = lockstep(translate(HALVE), a=5).frames[7]
+    assert frame.source == (3, {"A": 1, "B": 0, "C": 1})
+    assert (frame.target.address, *map(frame.target.registers.get, "AK")) == (5, 5, 4)
+    run = states(parse_idz(HALVE), initial(10_000))
+    assert sum(r["A"] - 1 for i, r in run if i in (1, 2)) == 49_995_000
+    slow = transform_by_recounting(HALVE)
+    assert (run_ice(slow, 576).result, run_ice(slow, 577).result) == (288, None)
+
+
+def test_the_judge_has_over_200_programs():
+    assert len(PROBLEM.all_cases(0)) > 200
 
 
 def test_recounting_is_called_too_slow_only_when_it_is():

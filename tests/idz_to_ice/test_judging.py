@@ -19,9 +19,9 @@ from editorial_lib.idz_to_ice.brute_force import transform_by_recounting
 from editorial_lib.idz_to_ice.contest import PROBLEM
 from editorial_lib.idz_to_ice.diagnosis import diagnose
 from editorial_lib.idz_to_ice.kernel import execute
-from editorial_lib.idz_to_ice.plain import PARTNER
 from editorial_lib.idz_to_ice.problem import IDZ
 from editorial_lib.idz_to_ice.text import spell
+from editorial_lib.idz_to_ice.translation import PARTNER
 from editorial_lib.judge import Verdict, judge
 from editorial_lib.lesson.exercise import Exercise
 from tests.problems import mistakes as mistakes_of
@@ -87,16 +87,16 @@ def test_any_right_translation_passes(compiler):
 
 
 @pytest.mark.parametrize(
-    "borrowed",
+    ("borrowed", "name"),
     [
-        lambda lines: spell(translate(lines).target),
-        lambda lines: spell(plain.translate(parse_idz(lines)).target),
+        (lambda lines: spell(translate(lines).target), "translate"),
+        (lambda lines: plain.transform(lines), "transform"),
     ],
 )
-def test_the_exercise_refuses_the_librarys_translation(borrowed):
+def test_the_exercise_refuses_the_librarys_translation(borrowed, name):
     mark = exercises.write_the_compiler.mark(borrowed)
     assert mark.outcome == "wrong"
-    assert "translate" in str(mark.evidence or mark.reason)
+    assert f"calls {name}," in str(mark.evidence or mark.reason)
 
 
 def test_the_empty_translation_is_allowed():

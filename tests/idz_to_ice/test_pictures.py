@@ -26,6 +26,7 @@ EVERY_REGISTER = [f"{op} {x}" for x in IDZ.registers for op in ("INC", "INC", "D
 PICTURES = {
     "staircases": lambda: figures.staircases(["INC A"] * 6 + ["DEC A"] * 6, a=8),
     "flat staircases": lambda: figures.staircases("DEC A"),
+    "moves": figures.register_moves,
     "control flow": lambda: figures.control_flow(HALVE),
     "a loop of one": lambda: figures.control_flow("ZERO A 0 1"),
     "run table": lambda: figures.run_table(EVERY_REGISTER, a=10_000),

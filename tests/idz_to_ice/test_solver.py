@@ -21,10 +21,10 @@ from editorial_lib.idz_to_ice import (
 )
 from editorial_lib.idz_to_ice.brute_force import recount, transform_by_recounting
 from editorial_lib.idz_to_ice.cases import every_program, random_program
-from editorial_lib.idz_to_ice.plain import PARTNER
 from editorial_lib.idz_to_ice.problem import ICE, IDZ
 from editorial_lib.idz_to_ice.rules import initial, states
 from editorial_lib.idz_to_ice.text import spell
+from editorial_lib.idz_to_ice.translation import PARTNER
 from editorial_lib.inputs import InputError, TooLargeError
 from tests.idz_to_ice.strategies import inputs, programs
 

@@ -2,7 +2,7 @@
 
 from editorial_lib.drawing import theme
 from editorial_lib.idz_to_ice.figures.costs import recounting_cost, step_bounds
-from editorial_lib.idz_to_ice.figures.flow import address_map, control_flow
+from editorial_lib.idz_to_ice.figures.flow import address_map, control_flow, register_moves
 from editorial_lib.idz_to_ice.figures.gaps import copying, pair_plane, staircases
 from editorial_lib.idz_to_ice.figures.machines import two_machines
 from editorial_lib.idz_to_ice.figures.runs import ladder, recounting, run_table

@@ -1,7 +1,7 @@
 """Programs as control-flow graphs, and the map from one graph's addresses to the other's."""
 
 from collections.abc import Collection
-from itertools import count
+from itertools import count, pairwise
 from typing import Any
 
 from matplotlib.collections import PolyCollection
@@ -9,9 +9,9 @@ from matplotlib.collections import PolyCollection
 from editorial_lib.drawing import Box, Picture, Point, draw_edges, draw_paths, draw_vertices, theme
 from editorial_lib.drawing.lettering import Face
 from editorial_lib.idz_to_ice.figures.parts import Listing, spread, up_to
-from editorial_lib.idz_to_ice.plain import Translation
 from editorial_lib.idz_to_ice.problem import Program, Text, jumps_in
 from editorial_lib.idz_to_ice.text import parse_idz, spell
+from editorial_lib.idz_to_ice.translation import Translation
 from editorial_lib.inputs import plural, require_at_most
 
 MAX_IN_A_ROW = 7  # instructions in `control_flow`
@@ -31,6 +31,31 @@ def _edges(program: Program) -> dict[tuple[int, int], str]:
         edges[address, yes] = "yes"
         edges[address, no] = "always" if yes == no else "no"
     return edges
+
+
+def register_moves() -> Picture:
+    """The values of one register as vertices, and each language's instructions as edges."""
+    picture = Picture(
+        3.9,
+        "Two rows of the values 0 to 5. In both, INC leads from each value to the next. "
+        "In IDZ, DEC leads one value back. In ICE, the only way back is CLEAR, which leads to 0.",
+    )
+    picture.title("One machine can step down. The other can only fall back to 0")
+    values = range(6)
+    for name, y, down, aside in [("IDZ", 2.85, "DEC", 0), ("ICE", 1.5, "CLEAR", 0.45)]:
+        place = dict(zip(values, ((x, y) for x in spread(0.6, 7.6, len(values))), strict=True))
+        arrows: dict[str, Any] = {"arrows": True, "arrowsize": 15, "node_size": 1100, "width": 2}
+        draw_edges(picture, pairwise(values), place, colour=theme.BLUE, **arrows)
+        arrows |= {"connectionstyle": f"arc3,rad={-0.55 if down == 'DEC' else -0.4}"}
+        back = [(v, v - 1 if down == "DEC" else 0) for v in values[1:]]
+        draw_edges(picture, back, place, colour=theme.RED, style="dashed", **arrows)
+        draw_vertices(picture, values, place, diameter=0.44)
+        middle = (place[4][0] + place[5][0]) / 2
+        picture.write(middle, y + 0.17, "INC", colour=theme.BLUE, face="mono")
+        picture.write(middle + aside, y - 0.5, down, colour=theme.RED, face="mono")
+        picture.write(0.15, y, name, align="left", face="bold")
+        picture.write(7.5, y, "…")
+    return picture
 
 
 def control_flow(program: Text) -> Picture:

@@ -5,9 +5,9 @@ from editorial_lib.idz_to_ice import referee
 from editorial_lib.idz_to_ice.diagnosis import Diagnosis, diagnose
 from editorial_lib.idz_to_ice.figures.flow import address_map
 from editorial_lib.idz_to_ice.figures.parts import Listing, spread
-from editorial_lib.idz_to_ice.plain import translate
 from editorial_lib.idz_to_ice.problem import Text, registers_in
 from editorial_lib.idz_to_ice.rules import State
+from editorial_lib.idz_to_ice.solver import translate
 from editorial_lib.idz_to_ice.text import parse_ice, parse_idz
 from editorial_lib.idz_to_ice.trace import signed
 

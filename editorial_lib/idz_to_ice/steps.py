@@ -1,0 +1,111 @@
+"""The pieces of the compiler as problems for the judge, which tests each by running its lines."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+from random import Random
+
+from editorial_lib.idz_to_ice import plain
+from editorial_lib.idz_to_ice.cases import random_program
+from editorial_lib.idz_to_ice.problem import IDZ, Text
+from editorial_lib.idz_to_ice.rules import State, step
+from editorial_lib.idz_to_ice.text import parse_fragment, spell, summary, unspell
+from editorial_lib.idz_to_ice.trace import mismatch
+from editorial_lib.idz_to_ice.translation import PARTNER, Translation
+from editorial_lib.inputs import plural
+from editorial_lib.judge import Problem
+
+MAX_COPY_LOOP = 6  # instructions
+STEPS_A_UNIT = 8  # more would put the contest's million steps at risk
+
+BlockCall = tuple[str, int, list[int]]  # line, here, start
+
+
+def _as_lines(answer: Text) -> list[str]:
+    return spell(parse_fragment(answer))
+
+
+def _placed(lines: list[str], here: int) -> list[str]:
+    """The lines at their addresses, after filler that is never run."""
+    return ["INC Y"] * here + lines
+
+
+def _copy_fault(here: int, lines: list[str]) -> str | None:
+    if len(lines) > MAX_COPY_LOOP:
+        return f"It has {len(lines)} lines, but the limit is {MAX_COPY_LOOP}."
+    target, end = unspell(_placed(lines, here)), here + len(lines)
+    for c, m in [(1, 0), (0, 0), (3, 0), (5, 2), (2, 2), (40, 7), (901, 900)]:
+        state, steps = State(here, Counter(C=c, M=m)), 0
+        while here <= state.address < end and steps < STEPS_A_UNIT * (c - m + 1):
+            state, steps = step(target, state), steps + 1
+        story = f"Started with C = {c} and M = {m}, it"
+        if here <= state.address < end:
+            return f"{story} is still running after {steps} steps, for a gap of only {c - m}."
+        if state.address != end:
+            return (
+                f"{story} jumps to address {state.address}. Its lines are at addresses "
+                f"{here} to {end - 1}, and to halt it must reach {end}."
+            )
+        if state.registers["Z"] != c - m:
+            return f"{story} halts with Z = {state.registers['Z']}, but the gap was {c - m}."
+    return None
+
+
+def _programs(rng: Random) -> Iterator[list[str]]:
+    yield from (["INC A"], ["DEC A"], ["ZERO A 1 0"], ["DEC A", "INC C"], ["INC C", "DEC A"])
+    yield from (["DEC B", "ZERO B 2 0"], ["DEC B", "ZERO B 0 2"], ["INC D", "INC E"])
+    yield from (spell(random_program(rng, length)) for length in (3, 4, 5, 6, 8, 12, 50))
+
+
+def _explain_starts(program: list[str], expected: list[int], answer: object) -> str:
+    if not isinstance(answer, list) or len(answer) != len(expected):
+        return f"Return a list of {len(expected)} addresses: one a block, then the copy loop's."
+    i = next(i for i, address in enumerate(expected) if answer[i] != address)
+    if i == 0:
+        return "The first block starts at address 0."
+    length = plural(expected[i] - expected[i - 1], "line")
+    return (
+        f"The block of {program[i - 1]} starts at {expected[i - 1]} and has {length}, "
+        f"so start[{i}] is {expected[i]}."
+    )
+
+
+def _block_calls(rng: Random) -> Iterator[BlockCall]:
+    programs = [["INC A"], ["DEC A"], ["ZERO A 1 0"]]
+    for x in IDZ.registers:
+        programs.append([f"DEC {x}", f"DEC {x}", f"ZERO {x} 4 1", f"INC {x}"])
+    for program in programs:
+        start = plain.find_starts(program)
+        yield from ((line, start[i], start) for i, line in enumerate(program))
+    start = plain.find_starts(["DEC A"] * 3 + ["INC A"] * 9)
+    for u, v in [(12, 10), (2, 11), (4, 4), (3, 0)]:  # two digits, one target, a jump to itself
+        yield f"ZERO B {u} {v}", start[3], start
+
+
+def _block_fault(call: BlockCall, lines: list[str]) -> str | None:
+    """The step lemma, tried on a few pairs of matching states."""
+    line, here, start = call
+    i, x = start.index(here), line.split()[1]
+    length = start[i + 1] - here
+    if len(lines) != length:
+        return f"The block of {line} must have {plural(length, 'line')}, not {len(lines)}."
+    source, target = unspell(_placed([line], i)), unspell(_placed(lines, here))
+    for low, value in product((0, 2), (1, 0, 3)):
+        s = step(source, State(i, Counter({x: value})))
+        t = step(target, State(here, Counter({x: low + value, PARTNER[x]: low})))
+        if here < t.address < here + length:
+            t = step(target, t)
+        if fault := mismatch(Translation(source, target, start, PARTNER), s, t):
+            return f"Run with {x} = {low + value} and {PARTNER[x]} = {low}, afterwards {fault}."
+    return None
+
+
+COPY_LOOP = Problem(
+    plain.make_copy_loop,
+    lambda rng: [0, 7, 20, 100],
+    fault=_copy_fault,
+    accept=_as_lines,
+    write_answer=summary,
+)
+STARTS = Problem(plain.find_starts, _programs, explain=_explain_starts)
+BLOCK = Problem(plain.make_block, _block_calls, fault=_block_fault, accept=_as_lines)
