@@ -1,25 +1,16 @@
 """The rules played literally. Nothing here knows the formula, or that colours are independent."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from itertools import count, product
+from itertools import product
 from math import prod
 
 import networkx as nx
 
 from editorial_lib.inputs import TooLargeError
+from editorial_lib.rainbow_nim.plain import mex
 from editorial_lib.rainbow_nim.problem import MODULUS, Piles, Position, minus, position
 
 MAX_TRIES = 10**7  # moves considered, over all positions
-
-
-def mex(numbers: Iterable[int]) -> int:
-    """The smallest of 0, 1, 2, ... that is missing from the numbers.
-
-    >>> mex([0, 1, 3]), mex([1, 2]), mex([])
-    (2, 0, 0)
-    """
-    present = set(numbers)
-    return next(x for x in count() if x not in present)
 
 
 def options(piles: Iterable[int], colors: Iterable[Hashable], m: int) -> list[Piles]:
@@ -91,7 +82,7 @@ def nimbers(piles: Iterable[int], colors: Iterable[Hashable], m: int) -> dict[Pi
     """
     g: dict[Piles, int] = {}
     for now, afterwards in _game(position(piles, colors, m)):
-        g[now] = mex(g[after] for after in afterwards)
+        g[now] = mex([g[after] for after in afterwards])
     return g
 
 

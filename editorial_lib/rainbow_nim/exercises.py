@@ -1,31 +1,78 @@
 """The checks behind the lesson's exercises."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import permutations
 from typing import Any
 
-from editorial_lib.inputs import InputError, answers, quote
-from editorial_lib.lesson import Exercise, breaks, judged, require
+from editorial_lib.inputs import InputError, answers
+from editorial_lib.lesson import Exercise, Steps, breaks, judged, require
 from editorial_lib.lesson.exercise import WrongAnswerError, check_parts, require_filled
-from editorial_lib.rainbow_nim import brute_force, kernel, mistakes, plain, solver, tables
+from editorial_lib.rainbow_nim import (
+    brute_force,
+    kernel,
+    mistakes,
+    plain,
+    second,
+    solver,
+    steps,
+    tables,
+)
 from editorial_lib.rainbow_nim.contest import PROBLEM
 from editorial_lib.rainbow_nim.problem import CONTEST_LIMIT, MODULUS, Piles, Position, check_move
 from editorial_lib.rainbow_nim.text import PARTS, from_parts, read, read_sizes
 
+_LIBRARY = [solver, plain, tables, kernel, brute_force, mistakes]
+
+NIMBER_STEPS = Steps(forbidden=_LIBRARY)
+write_mex = NIMBER_STEPS.add(steps.MEX)
+write_tabulate = NIMBER_STEPS.add(steps.TABULATE)
+
+STEPS = Steps(forbidden=_LIBRARY)
+write_pair = STEPS.add(steps.PAIR)
+write_colour_table = STEPS.add(steps.COLOUR_TABLE)
+write_join = STEPS.add(steps.JOIN)
+whole_solver = STEPS.add(PROBLEM)
+
+second_problem = judged(second.PROBLEM, forbidden=[second])
+
+
+def _check_pairs(check: Callable[[Piles, int], None], pairs: list[Piles], answer: Any) -> None:
+    """A verdict on each part of an answer that has a number for each pair of piles."""
+    given = answers.sequence(answer, "the answer")
+    require(len(given) == len(pairs), f"give {len(pairs)} numbers, one for each position.")
+    parts = dict(zip(pairs, given, strict=True))
+    check_parts(lambda piles, part: check(piles, answers.number(part, "it")), parts)
+
 
 @Exercise
-def nimber_by_hand(answer: Any) -> str:
-    """The nimber of piles (2, 2) of one colour, with m = 2."""
-    guess, game = answers.number(answer, "a nimber"), ((2, 2), "aa", 2)
-    g = brute_force.nimbers(*game)
-    reached = {g[after]: after for after in brute_force.options(*game)}
-    if guess in reached:
-        raise WrongAnswerError(f"the option {reached[guess]} has nimber {guess}, so mex skips it.")
-    require(
-        guess == g[2, 2],
-        f"no option has nimber {quote(guess)}, but it is not the smallest such number.",
-    )
-    return f"The options have nimbers {sorted(reached)}, and {guess} is the first gap."
+def balancing_piles(answer: Any) -> str:
+    """The red pile that makes a losing position with blue (1, 1), (1, 2) and (2, 2), for m = 2."""
+    g = brute_force.nimbers((2, 2), "aa", 2)
+
+    def check(blue: Piles, red: int) -> None:
+        for after in brute_force.options(blue, "aa", 2):
+            if g[after] == red:
+                raise WrongAnswerError(f"the first player wins by moving blue to {after}.")
+        require(red == g[blue], "the first player wins by making the red pile smaller.")
+
+    _check_pairs(check, [(1, 1), (1, 2), (2, 2)], answer)
+    return "Each position is balanced by exactly one pile."
+
+
+@Exercise
+def guess_the_rule(answer: Any) -> str:
+    """The nimbers of (9, 5), (14, 11) and (37, 22) in ordinary Nim."""
+
+    def check(piles: Piles, guess: int) -> None:
+        a, b = piles
+        options = [(x, b) for x in range(a)] + [(a, y) for y in range(b)]
+        for x, y in options:
+            require(x ^ y != guess, f"its option {x, y} has that nimber, so the mex skips it.")
+        require(guess == a ^ b, "no option has that nimber, but a smaller number is missing too.")
+
+    _check_pairs(check, [(9, 5), (14, 11), (37, 22)], answer)
+    return "The powers of two that both piles have cancel."
 
 
 def _move_in_any_order(start: Position, sizes: Piles) -> Piles:
@@ -37,25 +84,15 @@ def _move_in_any_order(start: Position, sizes: Piles) -> Piles:
     return check_move(start, sizes)  # which says what is wrong with the order given
 
 
-def _check_winning_move(piles: Piles, m: int, answer: Any) -> str:
-    sizes = read_sizes(list(answer) if isinstance(answer, set) else answer)
-    start = Position(piles, (1,) * len(piles), m)
-    after = _move_in_any_order(start, sizes)
-    value, reply = plain.nimber(after, m), plain.winning_move(start._replace(piles=after))
-    require(not value, f"that leaves nimber {value}, and your opponent wins by moving to {reply}.")
-    return f"{after} has nimber 0."
-
-
-@Exercise
-def win_at_nim(answer: Any) -> str:
-    """The piles after a winning move in ordinary Nim from (12, 10, 3)."""
-    return _check_winning_move((12, 10, 3), 0, answer)
-
-
 @Exercise
 def win_one_colour(answer: Any) -> str:
     """The piles after a winning move from (6, 9, 7), all of one colour, with m = 3."""
-    return _check_winning_move((6, 9, 7), 3, answer)
+    sizes = read_sizes(list(answer) if isinstance(answer, set) else answer)
+    start = Position((6, 9, 7), (1, 1, 1), 3)
+    after = _move_in_any_order(start, sizes)
+    value, reply = plain.nimber(after, start.m), plain.winning_move(start._replace(piles=after))
+    require(not value, f"that leaves nimber {value}, and your opponent wins by moving to {reply}.")
+    return f"{after} has nimber 0."
 
 
 def _within_the_contest(start: Position) -> Position:
@@ -79,54 +116,12 @@ def largest_nimber(answer: Any) -> str:
     return f"Its nimber is {sum_shown}."
 
 
-@Exercise
-def table_by_hand(answer: Any) -> str:
-    """The table of piles 1, 2, 2 of one colour, with m = 2."""
-    table, given = tables.colour_table([1, 2, 2], m=2), answers.table(answer, "the table")
-    finished = all(entry is not ... for entry in given.values())
-    if finished:
-        total = sum(answers.number(entry, f"A[{quote(x)}]") for x, entry in given.items())
-        require(total == 8, f"three piles have 8 subsets, but you count {quote(total)}.")
-    nimbers = {f"A[{quote(x)}]": x for x in sorted({*table, *given})}
-
-    def check(name: str, entry: Any) -> None:
-        count, x = answers.number(entry, "it"), nimbers[name]
-        require(count >= table[x], f"that is too few subsets of nimber {x}.")
-        require(count == table[x], f"that is too many subsets of nimber {quote(x)}.")
-
-    missing = 0 if finished else ...
-    check_parts(check, {name: given.get(x, missing) for name, x in nimbers.items()})
-    return f"The first player wins on {8 - table[0]} of the 8 subsets."
-
-
 def _input(answer: Any) -> Position:
     if isinstance(answer, str):
         return _within_the_contest(read(answer))
     parts = answers.parts(answer, PARTS)
     require_filled(parts)
     return _within_the_contest(from_parts(**parts))
-
-
-@Exercise
-def break_any_colour_wins(answer: Any) -> str:
-    """(piles, colors, m), with no size repeated, on which `mistakes.any_colour_wins` is wrong."""
-    start = _input(answer)
-    broken = breaks(PROBLEM, mistakes.any_colour_wins, start)
-    distinct = len(set(start.piles)) == len(start.piles)
-    require(distinct, "that breaks it, but two piles have the same size.")
-    return broken
-
-
-@Exercise
-def break_independent_piles(answer: Any) -> str:
-    """(piles, colors, m) on which `mistakes.independent_piles` is wrong."""
-    return breaks(PROBLEM, mistakes.independent_piles, _input(answer))
-
-
-@Exercise
-def break_remainder_only(answer: Any) -> str:
-    """(piles, colors, m) on which `mistakes.remainder_only` is wrong."""
-    return breaks(PROBLEM, mistakes.remainder_only, _input(answer))
 
 
 @Exercise
@@ -142,6 +137,3 @@ def break_no_modulus(answer: Any) -> str:
     broken = breaks(PROBLEM, mistakes.no_modulus, start)
     require(len(start.piles) == MODULUS.bit_length(), "that breaks it, but fewer piles will do.")
     return broken
-
-
-whole_solver = judged(PROBLEM, forbidden=[solver, plain, tables, kernel, brute_force, mistakes])

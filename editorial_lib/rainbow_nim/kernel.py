@@ -1,7 +1,11 @@
 """The tuned count: the lesson's tables as NumPy arrays, joined by the Walsh-Hadamard transform.
 
-- Adding a pile permutes a colour's table, so it is one indexing operation.
+- Taking a pile permutes a colour's table, so adding one is a single indexing operation. With
+  `span` a power of two above every Q, the entry for (Q, R) is kept in cell R * span + Q. Then
+  XOR with q changes only Q, and subtracting r * span changes only R.
 - Piles that are alone in their colour are ordinary Nim (m = 0), and share one table.
+- Each table is only as long as its own power of two. Padding it with zeros would only repeat its
+  transform, so the transform is repeated instead.
 - Only entry 0 of the joined table is wanted. That is the mean of its transform, so there is no
   inverse transform.
 - The widest table is cut to the width of the next: a larger nimber has a bit that no other

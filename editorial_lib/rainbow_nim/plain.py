@@ -1,10 +1,38 @@
 """The game theory as the lesson teaches it: nimbers, and the moves that its proofs construct."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import reduce
 from operator import xor
+from typing import TypeVar
 
 from editorial_lib.rainbow_nim.problem import Piles, Position
+
+P = TypeVar("P", bound=Hashable)  # a position of any game
+
+
+def mex(numbers: Sequence[int]) -> int:
+    """The smallest of 0, 1, 2, ... that is missing from the numbers.
+
+    >>> mex([0, 1, 3]), mex([1, 2]), mex([])
+    (2, 0, 0)
+    """
+    present = set(numbers)
+    x = 0
+    while x in present:
+        x += 1
+    return x
+
+
+def tabulate_nimbers(game: Mapping[P, Sequence[P]]) -> dict[P, int]:
+    """The nimber of every position. `game` lists the options of each, and they come before it.
+
+    >>> tabulate_nimbers({0: [], 1: [0], 2: [1]})
+    {0: 0, 1: 1, 2: 0}
+    """
+    g: dict[P, int] = {}
+    for position, options in game.items():
+        g[position] = mex([g[option] for option in options])
+    return g
 
 
 def nim_sum(numbers: Iterable[int]) -> int:

@@ -210,7 +210,7 @@ class Subsets:
             values = [0]
             for i in sorted(self.kept.intersection(colour)):
                 subsets += [[*subset, i] for subset in subsets]
-                values += [tables.add_pile(x, self.start.piles[i], self.m) for x in values]
+                values += [tables.nimber_of_pair(x, self.start.piles[i], self.m) for x in values]
             places.append(subsets)
             nimbers.append(values)
         for parts, terms in zip(product(*places), product(*nimbers), strict=True):

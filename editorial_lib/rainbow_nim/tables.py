@@ -1,7 +1,7 @@
 """The count as the lesson teaches it: plain tables of subsets by nimber, in exact integers."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from editorial_lib.inputs import guarded
 from editorial_lib.rainbow_nim.limits import affordable, power_of_two_long
@@ -10,15 +10,14 @@ from editorial_lib.rainbow_nim.problem import MODULUS, Piles, Position
 Table = Counter[int]  # for each nimber, how many subsets have it
 
 
-def add_pile(x: int, size: int, m: int) -> int:
-    """The nimber of a colour whose nimber was x, once a pile is added to it.
+def nimber_of_pair(a: int, b: int, m: int) -> int:
+    """The nimber of two piles of one colour. Any piles of nimber a can stand in for the first.
 
-    >>> add_pile(4, 7, m=2)
+    >>> nimber_of_pair(4, 7, m=2)
     11
     """
     M = m + 1
-    (Q, R), (q, r) = divmod(x, M), divmod(size, M)
-    return M * (Q ^ q) + (R + r) % M
+    return M * ((a // M) ^ (b // M)) + (a + b) % M
 
 
 def colour_table(piles: Iterable[int], m: int) -> Table:
@@ -29,18 +28,20 @@ def colour_table(piles: Iterable[int], m: int) -> Table:
     """
     table = Counter({0: 1})  # the empty subset
     for size in piles:
-        taken = {add_pile(x, size, m): ways for x, ways in table.items()}
-        table.update(taken)  # a Counter adds these to the subsets that skip the pile
+        grown = table.copy()  # the subsets that skip this pile
+        for x, ways in table.items():
+            grown[nimber_of_pair(x, size, m)] += ways  # and those that take it
+        table = grown
     return table
 
 
-def xor_convolution(first: Table, second: Table) -> Table:
+def xor_convolution(first: Mapping[int, int], second: Mapping[int, int]) -> Table:
     """Join the tables of two independent games.
 
     >>> sorted(xor_convolution(Counter([0, 1]), Counter([0, 1])).items())
     [(0, 2), (1, 2)]
     """
-    joined: Table = Counter()
+    joined: Counter[int] = Counter()
     for x, ways in first.items():
         for y, other_ways in second.items():
             joined[x ^ y] += ways * other_ways

@@ -1,14 +1,23 @@
-"""What each explorer says, against the brute force, on generated inputs and presses."""
+"""What the lesson and its explorers say, against the brute force."""
 
 import html
 import re
 from itertools import product
+from math import isqrt
 from random import Random
 
 import pytest
 
-from editorial_lib.rainbow_nim import brute_force, exercises, explorers, figures, position
-from editorial_lib.rainbow_nim.problem import minus
+from editorial_lib.rainbow_nim import (
+    brute_force,
+    exercises,
+    explorers,
+    figures,
+    plain,
+    position,
+    tables,
+)
+from editorial_lib.rainbow_nim.problem import MODULUS, minus
 
 seeds = pytest.mark.parametrize("seed", range(8))
 
@@ -180,18 +189,57 @@ def test_a_bar_turns_through_all_its_subsets():
     assert pages == [f"1 to 4 {every}", f"number 5 {every}", f"1 to 4 {every}"]
 
 
-@pytest.mark.parametrize(
-    ("exercise", "breaking"),
-    [
-        (exercises.break_any_colour_wins, ([1, 2, 3], ["red", "blue", "green"], 1)),
-        (exercises.break_independent_piles, ([1, 1], ["red", "red"], 2)),
-        (exercises.break_remainder_only, ([2], ["red"], 1)),
-        (exercises.break_multiply_before_xor, ([3, 6, 5], [1, 1, 2], 2)),
-    ],
-)
-def test_the_python_shown_is_an_answer(exercise, breaking):
-    piles, colors, m = breaking
+def test_the_python_shown_is_an_answer():
+    piles, colors, m = breaking = [3, 6, 5], [1, 1, 2], 2
     explorer = explorers.subset_tables(own=([1, *piles], ["pink", *colors], m))
     explorer.press("Leave out pile 1 (pink, size 1)")
     assert shown_python(explorer) == breaking
-    assert exercise.mark(shown_python(explorer)).outcome == "right"
+    assert exercises.break_multiply_before_xor.mark(shown_python(explorer)).outcome == "right"
+
+
+def test_a_position_is_balanced_by_its_nimber_alone():
+    g, wins = brute_force.nimbers([4, 4], "bb", 2), brute_force.outcomes([4, 4, 9], "bbr", 2)
+    assert all([red for red in range(10) if not wins[*blue, red]] == [g[blue]] for blue in g)
+    assert [g[1, 1], g[1, 2], g[2, 2]] == [2, 0, 1]
+
+
+@pytest.mark.parametrize("m", range(1, 6))
+def test_colour_moves_alone_give_the_remainder(m):
+    game = {n: list(range(max(0, n - m), n)) for n in range(20)}
+    assert plain.tabulate_nimbers(game) == {n: n % (m + 1) for n in game}
+
+
+def test_the_subsets_of_the_red_piles():
+    g = brute_force.nimbers([4, 7, 9, 8], "aaaa", 2)
+    subsets = [(), (4,), (7,), (9,), (4, 7), (4, 9), (7, 9), (4, 7, 9)]
+    found = [g[*(a * (a in subset) for a in (4, 7, 9)), 0] for subset in subsets]
+    assert found == [0, 4, 7, 9, 11, 7, 4, 2]
+    assert g[4, 0, 0, 8] == g[0, 7, 9, 8] == 9
+    assert all(g[p] == tables.nimber_of_pair(g[*p[:3], 0], p[3], 2) for p in g)
+
+
+def test_the_joins_worked_in_the_text():
+    assert tables.xor_convolution({0: 1, 1: 2, 2: 1}, {0: 1, 1: 1}) == {0: 3, 1: 3, 2: 1, 3: 1}
+    assert tables.xor_convolution({0: 3, 1: 1}, {0: 2, 1: 5}) == {0: 11, 1: 17}
+    assert [*map(tables.transform, ([3, 1], [2, 5], [11, 17]))] == [[4, 2], [7, -3], [28, -6]]
+
+
+def test_the_transform_is_as_defined_and_turns_joins_into_products():
+    def hat(table):
+        return tables.transform([table[x] for x in range(16)])
+
+    A, B = tables.colour_table([4, 7, 9], 2), tables.colour_table([2, 3], 2)
+    assert hat(A) == [sum((-1) ** (s & x).bit_count() * A[x] for x in A) for s in range(16)]
+    assert hat(tables.xor_convolution(A, B)) == [a * b for a, b in zip(hat(A), hat(B), strict=True)]
+
+
+def test_the_sizes_quoted():
+    assert len(str(tables.colour_table([1] * 250, 250).total() - 1)) == 76
+    assert all(MODULUS % d for d in range(2, isqrt(MODULUS) + 1))
+    assert 250 * max(min(2**k, 512) / k for k in range(1, 251)) * 512 < 8_000_000
+
+
+def test_the_examples_against_the_editorial():
+    assert brute_force.nimbers([3, 6], "aa", 2)[3, 6] == 9
+    g = brute_force.nimbers([1, 3], "aa", 1)
+    assert (g[1, 2], g[0, 2], g[1, 1]) == (3, 2, 0)

@@ -53,21 +53,24 @@ def test_only_whole_numbers_are_answers():
 @pytest.mark.parametrize(
     ("check", "answer", "reason"),
     [
-        (exercises.nimber_by_hand, 2, "has nimber 2, so mex skips it"),
-        (exercises.nimber_by_hand, 3, "not the smallest"),
-        (exercises.win_at_nim, (12, 10, 6), "cannot add stones"),
-        (exercises.win_at_nim, (9, 10), "give 3 sizes"),
-        (exercises.win_at_nim, (11, 9, 3), "from one pile only"),
+        (
+            exercises.balancing_piles,
+            (2, 0, 2),
+            "(2, 2): wrong; the first player wins by moving blue",
+        ),
+        (exercises.balancing_piles, (2, 3, 1), "(1, 2): wrong; the first player wins by making"),
+        (exercises.balancing_piles, (2, 0), "give 3 numbers"),
+        (exercises.guess_the_rule, (4, 5, 51), "its option (1, 5) has that nimber"),
+        (exercises.guess_the_rule, (12, 25, 51), "a smaller number is missing too"),
+        (exercises.win_one_colour, (6, 9, 10), "cannot add stones"),
+        (exercises.win_one_colour, (6, 3), "give 3 sizes"),
         (exercises.win_one_colour, (4, 9, 7), "leaves nimber 8"),
         (exercises.win_one_colour, (4, 4, 0), "at most m = 3"),
         (exercises.largest_nimber, ([499], 1), "between 1 and 250"),
         (exercises.largest_nimber, (499, 1), "must be a list"),
-        (exercises.table_by_hand, [3, 2], "8 subsets"),
-        (exercises.table_by_hand, [3, 3, 2], "A[1]: wrong; that is too many subsets of nimber 1"),
         (exercises.break_no_modulus, ([1], 1), "expected (piles, colors, m)"),
         (exercises.break_no_modulus, ([1] * 40, [1] * 40, 40), "fewer piles will do"),
-        (exercises.break_any_colour_wins, ([1, 1], "ab", 1), "two piles have the same size"),
-        (exercises.break_remainder_only, ([1], [1], 1), "which is right"),
+        (exercises.break_multiply_before_xor, ([1], [1], 1), "which is right"),
     ],
 )
 def test_a_wrong_answer_to_an_exercise_is_explained(check, answer, reason):
@@ -77,7 +80,7 @@ def test_a_wrong_answer_to_an_exercise_is_explained(check, answer, reason):
 
 
 def test_a_colour_left_blank_is_unfinished_and_not_wrong():
-    mark = exercises.break_independent_piles.mark(([1, 1], ["red", ...], 2))
+    mark = exercises.break_multiply_before_xor.mark(([1, 1], ["red", ...], 2))
     assert (mark.outcome, mark.reason) == ("unfinished", "a colour has yet to be filled in.")
 
 

@@ -186,7 +186,3 @@ def test_the_misread_bracket_first_fails_at_nine_stones():
         if sum(piles) <= 9 and misread(piles, m + 1) != rainbow_nim.nimber(piles, m)
     ]
     assert wrong == [((0, 0, 0, 3, 6), 2)]
-
-
-def test_the_contest_has_a_600_digit_number_of_positions():
-    assert len(str((rainbow_nim.problem.CONTEST_LIMIT + 1) ** 250)) == 600

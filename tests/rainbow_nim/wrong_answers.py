@@ -3,15 +3,17 @@
 from editorial_lib.rainbow_nim import mistakes
 
 TEMPTING = {
-    "nimber_by_hand": 3,
-    "win_at_nim": (12, 10, 0),
+    "balancing_piles": (2, 3, 4),
+    "write_mex": lambda numbers: max(numbers, default=-1) + 1,
+    "write_tabulate": lambda game: {p: len(options) for p, options in game.items()},
+    "guess_the_rule": (14, 25, 59),
+    "write_pair": lambda a, b, m: a ^ b,
     "win_one_colour": (4, 9, 7),
-    "largest_nimber": ([250], 1),
-    "table_by_hand": [2, 2, 2, 2],
-    "break_any_colour_wins": ([1, 2], [1, 2], 2),
-    "break_independent_piles": ([1, 1], [1, 1], 1),
-    "break_remainder_only": ([1, 2], [1, 1], 2),
-    "break_multiply_before_xor": ([3, 6], [1, 1], 2),
-    "break_no_modulus": ([1] * 30, [1] * 30, 1),
+    "write_colour_table": lambda piles, m: dict.fromkeys([0, *piles], 1),
+    "write_join": lambda first, second: first | second,
     "whole_solver": mistakes.multiply_before_xor,
+    "largest_nimber": ([250], 1),
+    "break_no_modulus": ([1] * 30, [1] * 30, 1),
+    "break_multiply_before_xor": ([3, 6], [1, 1], 2),
+    "second_problem": lambda piles: "losing",
 }

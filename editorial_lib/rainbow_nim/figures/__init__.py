@@ -11,7 +11,12 @@ from editorial_lib.rainbow_nim.figures.counting import (
     transforms,
 )
 from editorial_lib.rainbow_nim.figures.games import game_graph, xor_move
-from editorial_lib.rainbow_nim.figures.maps import inside_and_between, nimber_map, split_map
+from editorial_lib.rainbow_nim.figures.maps import (
+    inside_and_between,
+    nimber_map,
+    pair_map,
+    split_map,
+)
 from editorial_lib.rainbow_nim.figures.piles import match, two_moves
 from editorial_lib.rainbow_nim.figures.verdict import verdict
 

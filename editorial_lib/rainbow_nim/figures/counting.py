@@ -9,8 +9,8 @@ from editorial_lib.rainbow_nim.figures.parts import LOSING, label_columns, label
 from editorial_lib.rainbow_nim.problem import pile_sizes
 from editorial_lib.rainbow_nim.tables import (
     Table,
-    add_pile,
     colour_table,
+    nimber_of_pair,
     transform,
     xor_convolution,
 )
@@ -78,7 +78,7 @@ def table_steps(piles: Iterable[int], m: int) -> Picture:
     for size, table, above, below in zip(sizes, steps, rows, rows[1:], strict=False):
         for x in table:
             tail = above[x].centre[0], above[x].bottom
-            head = below[add_pile(x, size, m)].centre[0], below[x].top
+            head = below[nimber_of_pair(x, size, m)].centre[0], below[x].top
             picture.sheet.annotate("", head, tail, arrowprops=arrow)
             picture.sheet.vlines(tail[0], head[1], tail[1], color=theme.MUTED, linestyle=":", lw=2)
     return picture

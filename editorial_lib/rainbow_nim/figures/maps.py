@@ -1,11 +1,13 @@
 """Heat maps of the nimbers of two piles."""
 
 from collections.abc import Mapping
+from itertools import product
+from math import isqrt
 
 from editorial_lib.drawing import Box, Picture, theme
-from editorial_lib.inputs import require_at_most, whole_number
+from editorial_lib.inputs import InputError, require_at_most, whole_number
 from editorial_lib.rainbow_nim import brute_force
-from editorial_lib.rainbow_nim.figures.parts import LOSING, label_columns, label_rows
+from editorial_lib.rainbow_nim.figures.parts import LOSING, label_columns, label_rows, listed
 from editorial_lib.rainbow_nim.problem import Piles
 from editorial_lib.rainbow_nim.states import NimberMap, map_nimbers
 
@@ -77,6 +79,23 @@ def _mex_chart(picture: Picture, reached: set[int], mex: int) -> None:
     gap = cells[mex // 6][mex % 6]
     picture.boxes([gap], theme.PAPER, theme.INK, linewidths=3.2, zorder=3)
     picture.write(*gap.centre, "mex", size=theme.SMALL, face="bold")
+
+
+def pair_map(g: Mapping[Piles, int]) -> Picture:
+    """A square of nimbers that the reader has tabulated, with g[a, b] at a across and b up."""
+    side = isqrt(len(g)) if isinstance(g, Mapping) else 0
+    if not side or set(g) != set(product(range(side), repeat=2)):
+        raise InputError("give a dict with a nimber for every (a, b) from (0, 0) to some (n, n)")
+    require_at_most(side - 1, 15, "the largest pile to draw")
+    for x in g.values():
+        require_at_most(whole_number(x, "a nimber"), 99, "the largest nimber to draw")
+    rows = "; ".join(listed(g[a, b] for a in range(side)) for b in range(side))
+    picture = Picture(3.9, f"The nimbers of piles a and b, a row for each b from 0: {rows}.")
+    picture.title("The nimbers of two piles")
+    _heat_map(picture, Box(1.9, 0.5, 6.3, 3.45), g, size=theme.TEXT if side < 12 else theme.SMALL)
+    picture.write(4.1, 0.16, "pile a", colour=theme.MUTED)
+    picture.write(1.3, 1.98, "pile b", colour=theme.MUTED)
+    return picture
 
 
 def _small_map(colors: str, m: int) -> dict[Piles, int]:

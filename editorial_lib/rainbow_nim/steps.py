@@ -1,0 +1,117 @@
+"""The short functions that the reader writes, each as a problem for the judge."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from itertools import combinations_with_replacement, product
+from random import Random
+from typing import Any
+
+from editorial_lib.inputs import InputError, answers, quote
+from editorial_lib.judge import Problem
+from editorial_lib.rainbow_nim import plain, tables
+
+_Counts = dict[int, int]
+_Game = dict[Hashable, list[Hashable]]
+
+
+def _lists(rng: Random) -> Iterator[list[int]]:
+    for length in range(4):
+        yield from map(list, product(range(3), repeat=length))
+    yield from (rng.choices(range(6), k=9) for _ in range(10))
+    yield rng.sample(range(600), 600)
+
+
+def _explain_mex(numbers: list[int], expected: int, answer: int) -> str:
+    if answer in numbers:
+        return f"{answer} is in the list, and the mex is a number that is not."
+    return f"The smallest of 0, 1, 2, ... that is missing from the list is {expected}."
+
+
+def _games(rng: Random) -> Iterator[_Game]:
+    for size, takes in product((1, 2, 3, 4, 7), ([1], [1, 2], [2], [1, 3, 4])):
+        yield {n: [n - t for t in takes if t <= n] for n in range(size)}
+    yield {(0, 0): [], (0, 1): [(0, 0)], (1, 0): [(0, 0)], (1, 1): [(0, 1), (1, 0)]}
+    for size in (3, 4, 5, 6, 7, 8):  # sorting these positions would put some before their options
+        names = rng.sample("abcdefgh", size)
+        yield {p: [*rng.sample(names[:i], rng.randint(0, i))] for i, p in enumerate(names)}
+
+
+def _dictionary(value: Any) -> dict[Any, Any]:
+    if not isinstance(value, Mapping):
+        raise InputError(f"it must return a dict, not {quote(value)}")
+    return dict(value)
+
+
+def _explain_nimbers(game: _Game, expected: dict[Hashable, int], answer: dict[Any, Any]) -> str:
+    for p, options in game.items():
+        if answer.get(p) != expected[p]:
+            found = [expected[option] for option in options]
+            return f"The options of {p!r} have the nimbers {found}, whose mex is {expected[p]}."
+    return "The keys must be the positions of the game, and nothing else."
+
+
+def _pairs(rng: Random) -> Iterator[tuple[int, int, int]]:
+    yield from ((a, b, 2) for b in range(7) for a in range(b + 1))
+    for m in (0, 1, 3, 4, 5, 6):
+        yield from ((rng.randrange(12), rng.randrange(12), m) for _ in range(6))
+    for m in (2, 9, 61, 124, 249, 250):
+        yield from ((rng.randrange(500), rng.randrange(251), m) for _ in range(3))
+
+
+def _explain_pair(pair: tuple[int, int, int], expected: int, answer: int) -> str:
+    a, b, m = pair
+    M = m + 1
+    if answer == ((a // M * M) ^ (b // M * M)) + (a + b) % M:
+        return "You would get that by multiplying by m + 1 before the XOR. The order matters."
+    if answer % M == expected % M:
+        return f"Divided by m + 1 = {M}, yours has the right remainder but the wrong quotient."
+    if answer // M == expected // M:
+        return f"Divided by m + 1 = {M}, yours has the right quotient but the wrong remainder."
+    return ""
+
+
+def _colours(rng: Random) -> Iterator[tuple[list[int], int]]:
+    for n in range(4):
+        yield from ((list(piles), 2) for piles in combinations_with_replacement((1, 2, 3, 7), n))
+    for m in (1, 3, 4, 9, 250):
+        yield from ((rng.choices(range(1, most), k=n), m) for n, most in ((3, 12), (6, 251)))
+    yield [1, 2] * 14, 2  # too many subsets to list, yet no count reaches the modulus
+
+
+def _two_tables(rng: Random) -> Iterator[tuple[_Counts, _Counts]]:
+    yield from product([{0: 1}, {0: 1, 1: 1}, {0: 2, 1: 3}, {0: 1, 2: 4, 3: 2}], repeat=2)
+    for width in (4, 8, 8, 16, 500):
+        first, second = ({x: rng.randint(1, 9) for x in rng.sample(range(width), 3)} for _ in "ab")
+        yield {0: 1} | first, {0: 1} | second
+
+
+def _table(value: Any) -> _Counts:
+    """A count of 0 may be present or absent."""
+    entries = answers.table(_dictionary(value), "the table").items()
+    counts = {x: answers.number(ways, "a count", minimum=None) for x, ways in entries}
+    return {x: ways for x, ways in counts.items() if ways}
+
+
+def _write_table(table: _Counts) -> str:
+    return str(dict(sorted(table.items())))
+
+
+def _explain_table(_: object, expected: _Counts, answer: _Counts) -> str:
+    due, total = sum(expected.values()), sum(answer.values())
+    if total != due:
+        return f"Each subset is counted once, so the counts must total {due}. Yours total {total}."
+    return "The counts have the right total, but some subsets are under the wrong nimber."
+
+
+MEX = Problem(plain.mex, _lists, explain=_explain_mex)
+TABULATE = Problem(plain.tabulate_nimbers, _games, accept=_dictionary, explain=_explain_nimbers)
+PAIR = Problem(tables.nimber_of_pair, _pairs, explain=_explain_pair, size=sum)
+COLOUR_TABLE = Problem(
+    tables.colour_table, _colours, accept=_table, explain=_explain_table, write_answer=_write_table
+)
+JOIN = Problem(
+    tables.xor_convolution,
+    _two_tables,
+    accept=_table,
+    explain=_explain_table,
+    write_answer=_write_table,
+)
