@@ -1,6 +1,5 @@
 """Right answers in unusual spellings, and the claims that the checks rest on."""
 
-from collections import Counter
 from math import perm
 
 import networkx as nx
@@ -29,16 +28,16 @@ QUADRATIC_PREDECESSOR = """
         (idz_to_ice.predict_the_pair, {"A": 5, "K": 8 / 2}),
         (idz_to_ice.predecessor, QUADRATIC_PREDECESSOR),
         (idz_to_ice.break_the_partners, ["DEC A", [("DEC", "A")], "INC I; DEC I; ZERO H 3 2"]),
-        (rainbow_nim.win_at_nim, (3, 9, 10)),
-        (rainbow_nim.win_at_nim, {3, 9, 10}),
+        (rainbow_nim.win_one_colour, (3, 6, 7)),
+        (rainbow_nim.win_one_colour, {3, 6, 7}),
         (idz_to_ice.predict_the_run, {"c": 4, "Steps": 17}),
-        (rainbow_nim.break_remainder_only, {"piles": [2], "colours": [1], "m": 1}),
-        (rainbow_nim.table_by_hand, np.array([3, 2, 3, 0])),
-        (rainbow_nim.table_by_hand, Counter({2: 3, 1: 2, 0: 3})),
+        (rainbow_nim.break_no_modulus, {"piles": [1] * 30, "colours": [1] * 30, "m": 30}),
+        (rainbow_nim.balancing_piles, np.array([2, 0, 1])),
+        (rainbow_nim.guess_the_rule, "12, 5, 51"),
         (rainbow_nim.largest_nimber, (range(249, 251), 249.0)),
-        (rainbow_nim.break_remainder_only, ([2], "red", 1)),
-        (rainbow_nim.break_any_colour_wins, ((n for n in (1, 2, 3)), "red blue green", 1)),
-        (rainbow_nim.break_independent_piles, "{1, 1}, {red, red}, 2"),
+        (rainbow_nim.break_multiply_before_xor, ([3, 6, 5], "aab", 2)),
+        (rainbow_nim.break_multiply_before_xor, ((n for n in (3, 6, 5)), "red red blue", 2)),
+        (rainbow_nim.break_multiply_before_xor, "{3, 6, 5}, {red, red, blue}, 2"),
         (caterpillar.complete_seven, 7**5 - 5040 / 6),
         (caterpillar.break_any_order, [(0, 1), (1, 2), (0, 3), (0, 4)]),
         (caterpillar.break_two_at_once, nx.to_numpy_array(nx.path_graph(5))),
@@ -61,11 +60,16 @@ def test_a_right_answer_passes_however_it_is_spelt(check, answer):
             "wrong",
             "so does a shorter program",
         ),
-        (rainbow_nim.table_by_hand, [3, ...], "unfinished", "A[0]: right.\n  A[1]: not attempted."),
-        (rainbow_nim.table_by_hand, [3, 2, 2, 1], "wrong", "A[3]: wrong"),
+        (
+            rainbow_nim.balancing_piles,
+            [2, ..., 1],
+            "unfinished",
+            "right.\n  (1, 2): not attempted.",
+        ),
+        (rainbow_nim.guess_the_rule, [12, 5, 59], "wrong", "(37, 22): wrong"),
         (rainbow_nim.break_no_modulus, ([1], ..., 2), "unfinished", "fill in colors"),
         (caterpillar.one_state, (6, ...), "unfinished", "B: right.\n  D: not attempted."),
-        (rainbow_nim.win_at_nim, (9, ..., ...), "unfinished", "has yet to be filled in"),
+        (rainbow_nim.win_one_colour, (6, ..., ...), "unfinished", "has yet to be filled in"),
     ],
 )
 def test_a_partly_right_answer_is_told_which_parts(check, answer, outcome, words):
