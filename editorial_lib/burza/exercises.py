@@ -5,17 +5,29 @@ from contextlib import suppress
 from math import ceil
 from typing import Any
 
-from editorial_lib.burza import brute_force, figures, kernel, mistakes, plain, solver, text, trees
+from editorial_lib.burza import (
+    brute_force,
+    figures,
+    kernel,
+    mistakes,
+    plain,
+    second,
+    solver,
+    steps,
+    text,
+    trees,
+)
 from editorial_lib.burza.contest import PROBLEM
 from editorial_lib.burza.problem import MAX_N, Puzzle, Tree, checked_marks, rooted_at
 from editorial_lib.inputs import InputError, answers, quote, require_at_most
 from editorial_lib.lesson.exercise import Exercise, WrongAnswerError, check_parts, require
 from editorial_lib.lesson.functions import breaks, judged
+from editorial_lib.lesson.steps import Steps
 
 
 @Exercise
 def winning_list(answer: Any) -> str:
-    tree, k, _ = trees.examples()["Running example"]
+    tree, k = trees.running_example(), 3
     listed = enumerate(answers.sequence(answer, "the marks"), start=1)
     marks = checked_marks(tree, [answers.number(mark, f"mark {i}") for i, mark in listed])
     require(len(marks) <= k, f"only the first {k} marks are made in time, so give at most {k}.")
@@ -45,27 +57,34 @@ def _tree(answer: Any) -> Tree:
     return text.read_tree(answer)
 
 
+def _reading(puzzle: Puzzle) -> str:
+    """How the answer was understood, to follow a verdict."""
+    root = f" Vertex {quote(puzzle.root)} was taken as the root." if puzzle.root != 1 else ""
+    return f" Here k = {puzzle.k}.{root}"
+
+
 def _breaks(mistake: Callable[[Tree, int], bool], puzzle: Puzzle) -> str:
     """Accept a tree on which the mistake gives the wrong answer."""
-    note = f" Here k = {puzzle.k}."
-    if puzzle.root != 1:
-        note += f" Vertex {quote(puzzle.root)} was taken as the root."
+    note = _reading(puzzle)
     try:
         return breaks(PROBLEM, mistake, text.listing_of(puzzle), drawn=puzzle) + note
     except WrongAnswerError as error:
         raise WrongAnswerError(f"{error}{note}", error.evidence) from None
 
 
-def _breaking(mistake: Callable[[Tree, int], bool], k: int) -> Exercise:
-    return Exercise(lambda answer: _breaks(mistake, _puzzle(answer, k)))
+@Exercise
+def greedy_only(answer: Any) -> str:
+    return _breaks(mistakes.greedy_only, _puzzle(answer, k=4))
 
 
-one_move_too_many = _breaking(mistakes.one_move_too_many, k=2)
-no_blindfold = _breaking(mistakes.no_blindfold, k=3)
-greedy_without_pruning = _breaking(mistakes.greedy_without_pruning, k=2)
-bound_is_everything = _breaking(mistakes.bound_is_everything, k=3)
-greedy_only = _breaking(mistakes.greedy_only, k=4)
-left_to_right = _breaking(mistakes.left_to_right, k=2)
+@Exercise
+def small_loss(answer: Any) -> str:
+    puzzle = _puzzle(answer, k=4)
+    n, note = len(puzzle.tree), _reading(puzzle)
+    if solver.daniel_wins(*puzzle):
+        raise WrongAnswerError(f"Daniel wins on this tree.{note}", figures.verdict(puzzle))
+    require(n <= 21, f"Daniel loses, but your tree has {n} vertices, and fewer will do.{note}")
+    return f"Daniel loses, with {n} vertices.{note} How many would the same shape need for k = 20?"
 
 
 @Exercise
@@ -93,17 +112,9 @@ def bound_one_too_high(answer: Any) -> str:
     return verdict
 
 
-def _depths(S: int) -> list[int]:
-    return [d for d in range(1, S.bit_length() + 1) if S >> d - 1 & 1]
-
-
-def _entry_name(S: int) -> str:
-    return f"F({{{', '.join(map(str, _depths(S)))}}})"
-
-
 def _by_bits(entries: Mapping[Any, Any]) -> dict[Any, Any]:
     """The entries, with each key that is a set or tuple of depths turned into its bits."""
-    bits = {frozenset(_depths(S)): S for S in range(2**3)}
+    bits = {frozenset(steps.depths_in(S)): S for S in range(2**3)}
     return {
         bits.get(frozenset(key), key) if isinstance(key, tuple | frozenset) else key: entry
         for key, entry in entries.items()
@@ -112,20 +123,18 @@ def _by_bits(entries: Mapping[Any, Any]) -> dict[Any, Any]:
 
 @Exercise
 def table(answer: Any) -> str:
-    tree, k, _ = trees.examples()["Running example"]
-    jumps = solver.jump_table(solver.prune(tree, k))
-    F = solver.cover_table(jumps)
+    F = plain.fill_table(plain.make_jumps(plain.find_intervals(trees.running_example(), 3)))
     given = answers.table(_by_bits(answer) if isinstance(answer, Mapping) else answer, "the table")
     extra = [entry for S, entry in given.items() if len(F) <= S]
     require(
         not any(answers.number(entry, "an extra entry") for entry in extra),
         f"the table has only {len(F)} entries, one for each set of depths.",
     )
-    sets = {_entry_name(S): S for S in range(len(F))}
+    sets = {steps.entry_name(S): S for S in range(len(F))}
 
     def check(name: str, entry: Any) -> None:
         S, guess = sets[name], answers.number(entry, "it")
-        offers = [f"J_{d}({F[S - (1 << d - 1)]})" for d in _depths(S)]
+        offers = [f"J_{d}({F[S - (1 << d - 1)]})" for d in steps.depths_in(S)]
         require(S or not guess, "with no depths, no leaf is covered.")
         rule = offers[0] if len(offers) == 1 else f"max({', '.join(offers)})"
         require(guess == F[S], f"it should be {rule}, and that is not {quote(guess)}.")
@@ -134,4 +143,9 @@ def table(answer: Any) -> str:
     return f"The last entry is L = {F[-1]}, so Daniel wins."
 
 
-whole_solver = judged(PROBLEM, forbidden=[solver, plain, kernel, brute_force, mistakes])
+STEPS = Steps(forbidden=[solver, plain, kernel, brute_force, mistakes])
+write_intervals = STEPS.add(steps.INTERVALS)
+write_jumps = STEPS.add(steps.JUMPS)
+write_table = STEPS.add(steps.TABLE)
+whole_solver = STEPS.add(PROBLEM)
+second_problem = judged(second.PROBLEM, forbidden=[second])

@@ -1,8 +1,15 @@
-"""The recurrence of `plain.cover_table`, tuned in two ways.
+"""The recurrence of `plain.fill_table`, tuned in two ways.
 
-Depths with equally many intervals have the same intervals, so they are one *kind*, and a state
-says only how many depths of each kind are spent. These counts are the digits of the state's
-number. All the states that spend the same total are one *layer*, which NumPy fills at once.
+Equal rows are merged. Each interval splits into one or more intervals of the next depth, so depths
+with equally many intervals have the same ones. They are one *kind*, and a state says only how many
+depths of each kind are spent. These counts are the digits of the state's number. A kind with c
+depths has a digit of base c + 1, whose *stride* is its place value: kinds with 2 and 3 depths have
+bases 3 and 4, strides 1 and 3, and 12 states in place of 32.
+
+The states that spend the same total are one *layer*, which NumPy fills at once. Giving a depth back
+is subtracting its stride. If its digit is 0, the subtraction borrows: one digit falls by 1 (or
+none, if the index goes negative and NumPy counts from the back) and the 0 rises to at least 1. So
+the total does not fall, and the entry found there is still UNKNOWN, which never wins a maximum.
 """
 
 from itertools import accumulate, groupby

@@ -1,4 +1,4 @@
-"""Burza as the lesson teaches it: the wave, pruning, greedy, leaf intervals and the table."""
+"""Burza as the lesson teaches it: the solver's steps, and then the wave, pruning and greedy."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -6,6 +6,56 @@ from typing import NamedTuple
 import networkx as nx
 
 from editorial_lib.burza.problem import Rooted, Tree, Vertex
+
+Rows = list[list[tuple[int, int]]]
+
+
+def find_intervals(tree: Tree, k: int) -> Rows:
+    """For each depth from 1 to k, the intervals (a, b) of leaves under its vertices.
+
+    >>> find_intervals(nx.Graph([(1, 2), (2, 3), (1, 4), (4, 5), (4, 6)]), 2)
+    [[(0, 1), (1, 3)], [(0, 1), (1, 2), (2, 3)]]
+    """
+    rows = [[] for _ in range(k + 1)]  # type: Rows
+
+    def visit(v, parent, depth, a):  # type: (Vertex, Vertex, int, int) -> int
+        b = a + 1 if depth == k else a
+        for w in tree[v]:
+            if w != parent and depth < k:
+                b = visit(w, v, depth + 1, b)
+        if b > a:  # a vertex with no leaf under it is pruned
+            rows[depth].append((a, b))
+        return b
+
+    visit(1, None, 0, 0)
+    return rows[1:]
+
+
+def make_jumps(rows: Rows) -> list[list[int]]:
+    """For each row, J(0), ..., J(L): where the interval that holds each leaf ends.
+
+    >>> make_jumps([[(0, 1), (1, 3)], [(0, 1), (1, 2), (2, 3)]])
+    [[1, 3, 3, 3], [1, 2, 3, 3]]
+    """
+    jumps = []
+    for row in rows:
+        J = [b for a, b in row for _ in range(a, b)]
+        J.append(len(J))  # J(L) = L
+        jumps.append(J)
+    return jumps
+
+
+def fill_table(jumps: list[list[int]]) -> list[int]:
+    """F(S) for every set S of depths, in O(k 2^k). Bit d - 1 of the index stands for depth d.
+
+    >>> fill_table([[1, 3, 3, 3], [1, 2, 3, 3]])
+    [0, 1, 1, 3]
+    """
+    k = len(jumps)
+    F = [0] * 2**k
+    for S in range(1, 2**k):
+        F[S] = max(jumps[i][F[S - (1 << i)]] for i in range(k) if S & (1 << i))
+    return F
 
 
 def spread(rooted: Rooted, marks: Sequence[Vertex], rounds: int) -> list[list[Vertex]]:
@@ -109,6 +159,8 @@ def greedy_wins(rounds: list[Round]) -> bool:
 def intervals(pruned: Rooted) -> list[dict[Vertex, range]]:
     """For each depth from 1, the numbers of the leaves below each vertex.
 
+    Unlike `find_intervals`, it names the vertices, and no tree is too deep for it.
+
     >>> from editorial_lib.burza import from_parents, prune
     >>> intervals(prune(from_parents([1, 2, 1, 4, 4]), k=2))[0]
     {2: range(0, 1), 4: range(1, 3)}
@@ -123,35 +175,6 @@ def intervals(pruned: Rooted) -> list[dict[Vertex, range]]:
                 row[v] = range(place, place + 1)
         rows.append(row)
     return rows[::-1]
-
-
-def jump_table(pruned: Rooted) -> list[list[int]]:
-    """Row d - 1 holds J_d(0), ..., J_d(L): where the depth-d interval round each leaf ends.
-
-    >>> from editorial_lib.burza import from_parents, prune
-    >>> jump_table(prune(from_parents([1, 2, 1, 4, 4]), k=2))
-    [[1, 3, 3, 3], [1, 2, 3, 3]]
-    """
-    L = len(pruned.levels[-1])
-    return [[span.stop for span in row.values() for _ in span] + [L] for row in intervals(pruned)]
-
-
-def cover_table(jumps: list[list[int]]) -> list[int]:
-    """F(S) for every set S of depths, in O(k 2^k). Bit d - 1 of the index stands for depth d.
-
-    >>> cover_table([[1, 3, 3, 3], [1, 2, 3, 3]])
-    [0, 1, 1, 3]
-    """
-    rows = [(1 << i, J) for i, J in enumerate(jumps)]
-    F = [0]
-    for S in range(1, 2 ** len(jumps)):
-        F.append(max(J[F[S - bit]] for bit, J in rows if S & bit))
-    return F
-
-
-def covers_every_leaf(jumps: list[list[int]]) -> bool:
-    """Whether Daniel wins: there is no leaf, or F of all the depths is L."""
-    return not jumps or cover_table(jumps)[-1] == jumps[0][-1]
 
 
 class Bar(NamedTuple):

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+import networkx as nx
+
 from editorial_lib.burza import kernel, plain
 from editorial_lib.burza.plain import Bar, greedy, greedy_wins, intervals, sweep
 from editorial_lib.burza.problem import Rooted, Tree, Vertex, checked, checked_marks
@@ -21,20 +23,27 @@ def prune(tree: Tree, k: int, root: Vertex = 1) -> Rooted:
 
 
 def jump_table(pruned: Rooted) -> list[list[int]]:
-    """The jumps J_d of `plain.jump_table`, for k up to 22."""
+    """The jumps J_d of `plain.make_jumps`, for k up to 22."""
     require_at_most(len(pruned.levels) - 1, MAX_PLAIN_K, "k for the plain table")
-    return plain.jump_table(pruned)
+    rows = [[(span.start, span.stop) for span in row.values()] for row in intervals(pruned)]
+    return plain.make_jumps(rows)
 
 
 def cover_table(jumps: list[list[int]]) -> list[int]:
-    """The table F of `plain.cover_table`, for k up to 22."""
+    """The table F of `plain.fill_table`, for k up to 22."""
     require_at_most(len(jumps), MAX_PLAIN_K, "k for the plain table")
-    return plain.cover_table(jumps)
+    return plain.fill_table(jumps)
 
 
 def plain_wins(tree: Tree, k: int, root: Vertex = 1) -> bool:
-    """Whether Daniel wins, by the recurrence alone: no bound, no greedy, no NumPy."""
-    return plain.covers_every_leaf(jump_table(prune(tree, k, root)))
+    """Whether Daniel wins, by the lesson's three steps alone: no bound, no greedy, no NumPy."""
+    if len(prune(tree, k, root).levels) == 1:  # no vertex has depth k
+        return True
+    require_at_most(k, MAX_PLAIN_K, "k for the plain table")
+    rows = plain.find_intervals(
+        tree if root == 1 else nx.relabel_nodes(tree, {root: 1, 1: root}), k
+    )
+    return plain.fill_table(plain.make_jumps(rows))[-1] == len(rows[-1])
 
 
 def best_cover(pruned: Rooted) -> list[Bar]:

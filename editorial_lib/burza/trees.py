@@ -116,12 +116,16 @@ def rooted_trees(n: int) -> Iterator[Tree]:
             depths[i] = depths[i - period]
 
 
+def running_example() -> Tree:
+    """The tree that the lesson keeps throughout, with k = 3."""
+    return from_parents([1, 1, 1, 2, 3, 3, 4, 5, 5, 5, 5, 6, 7, 8, 4, 13, 13])
+
+
 def examples() -> dict[str, Puzzle]:
     """The named examples, built afresh so that a reader may edit them."""
-    running = [1, 1, 1, 2, 3, 3, 4, 5, 5, 5, 5, 6, 7, 8, 4, 13, 13]
     square = [1] * 5 + sorted([*range(2, 29), 14, 23, 28])
     return {
-        "Running example": Puzzle(from_parents(running), 3),
+        "Running example": Puzzle(running_example(), 3),
         "Three legs": Puzzle(spider(3, 2), 2),
         "36 vertices, k = 6": Puzzle(from_parents(square), 6),
         "Forks": Puzzle(forks(4), 4),

@@ -1,14 +1,25 @@
-"""What the explorers say, against the rules played literally, under random presses and undos."""
+"""What the lesson says, and its explorers under random presses, against the literal rules."""
 
 import re
 from functools import cache
-from itertools import permutations, product
+from itertools import pairwise, permutations, product
+from math import sqrt
 from random import Random
 
 import networkx as nx
 import pytest
 
-from editorial_lib.burza import Puzzle, brute_force, exercises, explorers, spelling, trees
+from editorial_lib import burza
+from editorial_lib.burza import (
+    Puzzle,
+    brute_force,
+    exercises,
+    explorers,
+    mistakes,
+    plain,
+    spelling,
+    trees,
+)
 from editorial_lib.drawing import Picture
 from tests.burza.reading import pasted_tree
 
@@ -198,3 +209,58 @@ def test_cover_leaves(seed):
         orders = (order for j in range(k + 1) for order in permutations(range(1, k + 1), j))
         best = max((reach(ways, order), -len(order)) for order in orders)
         assert (run.best[-1].span.stop, -len(run.best)) == best
+
+
+def test_the_numbers_of_the_running_example():
+    tree = trees.running_example()
+    assert len(tree) ** 3 == 5832 and list(brute_force.winning_lists(tree, 3)) == [(3, 5, 15)]
+    jumps = plain.make_jumps(plain.find_intervals(tree, 3))
+    assert jumps == [[4, 4, 4, 4, 6, 6, 7, 7], [4, 4, 4, 4, 5, 6, 7, 7], [1, 2, 3, 4, 5, 6, 7, 7]]
+    orders = [(1, 2), (2,), (2, 1), (2, 1, 3)]
+    assert [reach(routes(tree, 3, 1), order) for order in orders] == [5, 4, 6, 7]
+    pruned = burza.prune(tree, 3)
+    assert [plain.subtree_sizes(pruned)[v] for v in (2, 3, 4)] == [6, 5, 3]
+    assert [played.n for played in burza.greedy(pruned)[:2]] == [14, 6]
+
+
+def test_the_lifting_lemma_and_the_smallest_tree_on_which_sight_matters():
+    for n, k in product(range(1, 9), (1, 2, 3)):
+        for tree in trees.rooted_trees(n):
+            assert has_cover(tree, k, 1) == brute_force.daniel_wins(tree, k)
+    for n, k in product(range(1, 7), repeat=2):
+        for tree in trees.rooted_trees(n):
+            assert mistakes.no_blindfold(tree, k) == burza.daniel_wins(tree, k)
+    legs = trees.spider(3, 2)
+    assert mistakes.no_blindfold(legs, 2) and not brute_force.daniel_wins(legs, 2)
+
+
+def test_each_step_of_the_square_bound():
+    rng = Random(0)
+    for k in [*range(3, 13)] * 10:
+        tree = trees.planted(k * k + 1, k, rng, roots=2)
+        tree.remove_node(len(tree))
+        counts, wins = live_counts(tree, k, 1)
+        for (n, t, s), (after, _, _) in pairwise(counts):
+            assert after == n - s - (t - 1) <= (sqrt(n) - 1) ** 2
+        assert wins and all(n <= (k - r) ** 2 for r, (n, _, _) in enumerate(counts))
+
+
+@pytest.mark.parametrize("k", range(2, 20))
+def test_the_two_smallest_losses(k):
+    spider = trees.spider(k + 1, k)
+    assert live_counts(spider, k, 1)[0] == [(j * (j + 1), j + 1, j) for j in range(k, 0, -1)]
+    for tree in (spider, trees.forks(k)):
+        assert len(tree) == k * k + k + 1 and not burza.daniel_wins(tree, k)
+        tree.remove_node(len(tree))
+        assert live_counts(tree, k, 1)[1]
+
+
+def test_greedy_is_right_for_two_rounds():
+    for tree in (tree for n in range(1, 11) for tree in trees.rooted_trees(n)):
+        assert live_counts(tree, 2, 1)[1] == has_cover(tree, 2, 1)
+
+
+def test_the_counterexample_to_the_editorial():
+    cherry = burza.from_parents([1, 1])
+    assert [brute_force.longest_game(cherry, [v]) for v in cherry] == [1, 1, 1]
+    assert live_counts(cherry, 1, 1) == ([(2, 2, 1)], False)

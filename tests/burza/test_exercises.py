@@ -2,27 +2,23 @@ import networkx as nx
 import numpy as np
 import pytest
 
-from editorial_lib.burza import exercises, from_parents, plain, trees
+from editorial_lib.burza import exercises, plain, trees
 
 RIGHT = [
     (exercises.winning_list, (3, 5, 15)),
-    (exercises.one_move_too_many, trees.spider(3, 2)),
     (exercises.winning_list, "3, 5, 15"),
-    (exercises.one_move_too_many, [1, 1, 2, 2, 3, 3]),
-    (exercises.one_move_too_many, "1-2-4 1-3-6 2-5 3-7"),
-    (exercises.one_move_too_many, "7 2  1 2  1 3  2 4  2 5  3 6  3 7"),
-    (exercises.one_move_too_many, nx.to_numpy_array(nx.balanced_tree(2, 2))),
-    (exercises.left_to_right, [(0, 9), (0, 1), (9, 2), (1, 3), (1, 4)]),
+    (exercises.small_loss, trees.spider(5, 4)),
+    (exercises.small_loss, trees.forks(4)),
+    (exercises.small_loss, [1] * 5 + list(range(2, 17))),
+    (exercises.small_loss, list(trees.forks(4).edges)),
+    (exercises.small_loss, nx.to_numpy_array(trees.forks(4))),
     (exercises.least_removed, 28 / 2),
-    (exercises.table, np.array([0, 4, 4, 6, 1, 5, 5, 7, 0])),
-    (exercises.no_blindfold, trees.forks(3)),
     (exercises.least_removed, 14),
-    (exercises.bound_is_everything, trees.spider(3, 3)),
-    (exercises.greedy_without_pruning, from_parents([1, 2, 3, 1, 5, 5])),
-    (exercises.bound_one_too_high, trees.forks(3)),
-    (exercises.greedy_only, trees.greedy_trap(4)),
-    (exercises.left_to_right, from_parents([1, 1, 2, 3, 3])),
+    (exercises.table, np.array([0, 4, 4, 6, 1, 5, 5, 7, 0])),
     (exercises.table, (0, 4, 4, 6, 1, 5, 5, 7)),
+    (exercises.bound_one_too_high, trees.forks(3)),
+    (exercises.bound_one_too_high, "1-2-3-4 3-5 1-6-7-8 7-9 1-10-11-12 11-13"),
+    (exercises.greedy_only, trees.greedy_trap(4)),
 ]
 
 
@@ -37,14 +33,16 @@ def test_wrong_answers_are_explained():
     assert "1 → 4 → 8 → 15" in exercises.winning_list.mark([2, 6, 14]).reason
     assert "max(J_1(4), J_2(4))" in exercises.table.mark([0, 4, 4, 5, 1, 5, 5, 7]).reason
     assert "can remove fewer" in exercises.least_removed.mark(15).reason
+    assert "Daniel wins" in exercises.small_loss.mark(trees.spider(4, 4)).reason
+    assert "fewer will do" in exercises.small_loss.mark(trees.spider(6, 4)).reason
 
 
 def test_a_tree_is_never_silently_hung_from_a_doubtful_root():
-    right = exercises.one_move_too_many.mark(nx.balanced_tree(2, 2))
-    wrong = exercises.one_move_too_many.mark(nx.path_graph(3))
+    right = exercises.small_loss.mark(nx.convert_node_labels_to_integers(trees.forks(4)))
+    wrong = exercises.small_loss.mark(nx.path_graph(3))
     assert (right.outcome, wrong.outcome) == ("right", "wrong")
     assert all("Vertex 0 was taken as the root." in mark.reason for mark in (right, wrong))
-    assert "root is in doubt" in exercises.one_move_too_many.mark([("a", "b")]).reason
+    assert "root is in doubt" in exercises.small_loss.mark([("a", "b")]).reason
 
 
 def test_the_table_may_be_keyed_by_sets_of_depths():
@@ -54,12 +52,12 @@ def test_the_table_may_be_keyed_by_sets_of_depths():
 
 
 def test_a_verdict_on_a_whole_input_names_the_k_that_was_used():
-    outcome, reason, picture = exercises.no_blindfold.mark("5 1  1 2  1 3  2 4  3 5")
+    outcome, reason, picture = exercises.greedy_only.mark("5 1  1 2  1 3  2 4  3 5")
     assert outcome == "wrong"
-    assert reason == "no_blindfold answers DA on your input, which is right. Here k = 3."
-    assert "no vertex has depth 3" in picture.description
+    assert reason == "greedy_only answers DA on your input, which is right. Here k = 4."
+    assert "no vertex has depth 4" in picture.description
 
 
-def test_the_whole_solver_may_not_borrow_the_taught_table():
-    mark = exercises.whole_solver.mark(lambda tree, k: plain.cover_table([]))
-    assert mark.outcome == "wrong" and "calls cover_table," in mark.reason
+def test_a_step_may_not_borrow_the_librarys_version_of_itself():
+    mark = exercises.write_table.mark(lambda jumps: plain.fill_table(jumps))
+    assert mark.outcome == "wrong" and "calls fill_table," in mark.reason

@@ -1,10 +1,9 @@
 """Pictures of the bounds: how much a round removes, and which cases are left open."""
 
 from collections.abc import Sequence
-from math import floor, isqrt, sqrt
+from math import isqrt
 
 import numpy as np
-from matplotlib.ticker import MaxNLocator
 
 from editorial_lib.burza import trees
 from editorial_lib.burza.figures.parts import Stage, drawable
@@ -40,14 +39,14 @@ def staircase(k: int) -> Picture:
     return picture
 
 
-def peeling(shapes: Sequence[tuple[int, int]]) -> Picture:
+def peeling(shapes: Sequence[tuple[int, int]], title: str = "") -> Picture:
     """For each (t, s), a round on t equal trees of s vertices, each tree drawn as a column."""
     shapes = _forests(shapes)
     losses = [f"{plural(t, 'tree')} of {s} lose {s + t - 1}" for t, s in shapes]
     picture = Picture(
         3.9, f"Forests as rectangles, losing a column and a row: {'; '.join(losses)}."
     )
-    picture.title("A round takes one column and one row, so a square loses least")
+    picture.title(title or "A round takes one column and one row, so a square loses least")
     widths = [max(t, 5) for t, _ in shapes]
     side = min(2.4 / max(s for _, s in shapes), (7.4 - 0.5 * len(shapes)) / sum(widths))
     gap = (8 - side * sum(widths)) / (len(shapes) + 1)
@@ -72,29 +71,6 @@ def _forests(shapes: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
         raise InputError(f"expected pairs such as [(4, 9), (6, 6)], not {quote(shapes)}") from None
     drawable(len(pairs), "the number of forests", 1, 3)
     return [(drawable(t, "t", 1, 15), drawable(s, "s", 1, 15)) for t, s in pairs]
-
-
-def am_gm(n: int) -> Picture:
-    """The least that a round removes from n live vertices, against the number of trees."""
-    n = drawable(n, "n", 2, 2500)
-    least = floor(10 * (2 * sqrt(n) - 1)) / 10  # rounded down, so that it is still a bound
-    picture = Picture(
-        3.7,
-        f"With {n} live vertices in t trees, the cut {n}/t falls and the t − 1 passed tops rise. "
-        f"Their sum is never below {least:g}.",
-    )
-    picture.title(f"However {n} live vertices are split, a round removes at least {least:g}")
-    t = np.arange(1, min(n, 3 * isqrt(n)) + 1)
-    with picture.chart(Box(0.8, 0.65, 7.8, 3.15)) as axes:
-        axes.bar(t, n / t, color=theme.BLUE, label=f"cut off: at least {n}/t")
-        axes.bar(
-            t, t - 1, bottom=n / t, color=theme.ORANGE, hatch="//", ec="w", label="passed: t − 1"
-        )
-        axes.axhline(2 * sqrt(n) - 1, color=theme.INK, ls="--", linewidth=1.4, label=f"2√{n} − 1")
-        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-        axes.set(xlabel="number of trees, t", ylabel="vertices removed", xlim=(0.4, t[-1] + 0.6))
-        axes.legend(loc="upper right", ncols=3, fontsize=10)
-    return picture
 
 
 def squares(k: int) -> Picture:

@@ -116,10 +116,10 @@ def lattice(tree: Tree, k: int, root: Vertex = 1) -> Picture:
     """The table F as a graph of subsets, with the transitions of one best cover."""
     pruned = solver.prune(tree, k, root)
     require_at_most(k, 3, "k, for a drawing of every subset,")
-    jumps = plain.jump_table(pruned)
+    jumps = solver.jump_table(pruned)
     if not jumps:
         raise InputError(f"no vertex has depth {k}, so there is no table to draw")
-    F = plain.cover_table(jumps)
+    F = plain.fill_table(jumps)
     graph = nx.DiGraph((S, S | 1 << i) for S in range(2**k) for i in range(k) if not S >> i & 1)
     at: dict[int, Point] = {}
     for size in range(k + 1):
@@ -186,7 +186,7 @@ def fan(tree: Tree, k: int, root: Vertex = 1) -> Picture:
     picture = Picture(
         5.0,
         f"A tree of {len(tree)} vertices spreads like a fan from its root to a rim at depth {k}. "
-        f"{headline}: each casts a shadow on an interval of the rim.",
+        f"{headline}: each casts a shadow on the rim.",
     )
     picture.title(f"{headline} to the rim")
     dial = _Dial(L, k)
