@@ -21,7 +21,9 @@ def _listings(rng: Random) -> list[Listing]:
     puzzles = [Puzzle(trees.running_example(), k) for k in range(1, 6)]
     puzzles += [Puzzle(trees.planted(k * k + 2 * k, k, rng, roots=k), k) for k in range(2, 8)]
     puzzles.append(Puzzle(trees.comb(12), 12))
-    return [*shrinking.tiny(), *(cases.shuffled(listing_of(puzzle), rng) for puzzle in puzzles)]
+    small = [listing for listing in shrinking.tiny() if listing.n <= 4] + cases.smallest_traps()
+    small += map(cases.mirrored, cases.smallest_traps())
+    return [*small, *(cases.shuffled(listing_of(puzzle), rng) for puzzle in puzzles)]
 
 
 def _rows(rng: Random) -> Iterator[Rows]:
