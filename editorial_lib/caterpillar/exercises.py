@@ -1,22 +1,39 @@
 """The checks for the lesson's exercises."""
 
 from collections.abc import Callable
+from itertools import combinations, permutations
 from typing import Any
 
 import networkx as nx
 
-from editorial_lib.caterpillar import brute_force, kernel, mistakes, plain, solver, tables
+from editorial_lib.caterpillar import (
+    brute_force,
+    kernel,
+    mistakes,
+    plain,
+    second,
+    solver,
+    steps,
+    tables,
+)
 from editorial_lib.caterpillar.contest import PROBLEM
 from editorial_lib.caterpillar.problem import CONTEST_VERTICES, Graph, to_rows, windmill
 from editorial_lib.caterpillar.solver import count
-from editorial_lib.caterpillar.text import read_any
+from editorial_lib.caterpillar.text import read_any, write_python
 from editorial_lib.caterpillar.trees import recipes, spell
 from editorial_lib.inputs import answers, plural, quote
-from editorial_lib.lesson.exercise import Exercise, check_parts, require
+from editorial_lib.lesson.exercise import (
+    Exercise,
+    WrongAnswerError,
+    check_parts,
+    require,
+    require_filled,
+)
 from editorial_lib.lesson.functions import breaks, judged, results
+from editorial_lib.lesson.steps import Steps
 
 _RECURRENCES = (plain.by_leaf_sets, plain.by_ordered_leaves)
-_COUNTERS = (solver, kernel, tables, brute_force, mistakes, *_RECURRENCES)
+_COUNTERS = (solver, kernel, tables, brute_force, mistakes, recipes, *_RECURRENCES)
 
 
 def _side(guess: int, truth: int) -> str:
@@ -81,28 +98,88 @@ def path_readings(answer: object) -> str:
     return "Each tip is on the list's path or off it, and the path runs either way."
 
 
-@Exercise
-def break_two_at_once(answer: object) -> str:
-    """One graph with at most 5 vertices that breaks two of the mistakes."""
-    graph = _graph(answer, 5, "use at most 5")
-    both = (mistakes.no_halving, mistakes.no_bare_core_vertices)
-    parts = {f"breaking {mistake.__name__}": mistake for mistake in both}
-    return " ".join(check_parts(lambda _, mistake: _breaks(mistake, graph), parts))
+def _endings(graph: Graph, path: list[int]) -> int:
+    rest = [v for v in graph if v not in path]
+    return sum(nx.is_path(graph, [path[-1], *ending]) for ending in permutations(rest))
+
+
+def _telling_apart(p: list[int], q: list[int]) -> Graph:
+    """A sparse graph on 0 to 4 in which the two paths have different numbers of endings."""
+    both: Graph = nx.empty_graph(5)
+    nx.add_path(both, p)
+    nx.add_path(both, q)
+    spare = sorted(nx.non_edges(both))
+    additions = (edges for size in range(len(spare) + 1) for edges in combinations(spare, size))
+    graphs = (nx.compose(both, nx.Graph(edges)) for edges in additions)
+    return next(graph for graph in graphs if _endings(graph, p) != _endings(graph, q))
 
 
 @Exercise
-def one_state(answer: object) -> str:
-    """B and D for the set {0, 1, 2, 3, 4} and the end 1, in the windmill."""
-    table, used = tables.Tables(windmill()), range(5)
-    truth = {"B": table.bare_recipes(used, 1), "D": table.partial_recipes(used, 1)}
-    hint = {"B": "The vertex before 1 is 0 or 2: try each.", "D": "Which leaf sets can 1 own?"}
+def find_the_state(answer: object) -> str:
+    """A function of a path that keeps what decides its endings, and nothing else."""
+    require(callable(answer), f"expected a function of a path, not {quote(answer)}.")
+    paths = [list(path) for length in (1, 2, 3) for path in permutations(range(5), length)]
+    summaries = results(answer, [(path,) for path in paths])
+    require(None not in summaries, "it returned None, as a function with no return statement does.")
+    pairs = list(combinations(zip(paths, summaries, strict=True), 2))
+    for (p, of_p), (q, of_q) in pairs:
+        if of_p == of_q and (set(p), p[-1]) != (set(q), q[-1]):
+            graph = _telling_apart(p, q)
+            raise WrongAnswerError(
+                f"it forgets too much. It gives {quote(of_p)} for both {p} and {q}, but in "
+                f"{write_python(graph)} the first has {plural(_endings(graph, p), 'ending')} "
+                f"and the second has {_endings(graph, q)}."
+            )
+    for (p, of_p), (q, of_q) in pairs:
+        if of_p != of_q and (set(p), p[-1]) == (set(q), q[-1]):
+            raise WrongAnswerError(
+                f"it keeps too much. It gives {quote(of_p)} for {p} and {quote(of_q)} for {q}, "
+                "but those have the same endings in every graph that has both paths."
+            )
+    return "Only the set of vertices and the last vertex matter."
+
+
+@Exercise
+def small_table(answer: object) -> str:
+    """B and D for three states of the diamond: a and b, c and d, e and f."""
+    table = tables.Tables(nx.diamond_graph())
+    states = [((0, 1, 2), 2), ((0, 1, 3), 3), ((0, 1, 2, 3), 3)]
+    entries = [f(*state) for state in states for f in (table.bare_recipes, table.partial_recipes)]
+    truth = dict(zip("abcdef", entries, strict=True))
+    hint = {
+        "a": "The vertex before 2 is 0 or 1.",
+        "b": "Vertex 2 may own {}, {0}, {1} or {0,1}.",
+        "c": "Which vertices of this set are neighbours of 3?",
+        "d": "Vertex 3 may own {} or {1}.",
+        "e": "The vertex before 3 is 1 or 2, and each brings an entry of D.",
+        "f": "Vertex 3 may own {}, {1}, {2} or {1,2}, and each brings an entry of B.",
+    }
 
     def check(name: str, part: Any) -> None:
         guess = answers.number(part, "it")
         require(guess == truth[name], f"{_side(guess, truth[name])} {hint[name]}")
 
     check_parts(check, answers.parts(answer, list(truth)))
-    return f"In {truth['B']} of the {truth['D']} partial recipes, vertex 1 has no leaf."
+    return "Each entry came from smaller ones, and you listed no recipes."
+
+
+@Exercise
+def three_additions(answer: object) -> str:
+    """One running total from each of three sums, which together with 200 make the fourth."""
+    totals = {
+        "first": (20, 24, 26, 27),
+        "second": (40, 50, 52, 53),
+        "third": (100, 110, 114, 115),
+    }
+    parts = answers.parts(answer, list(totals))
+    require_filled(parts)
+    chosen = sorted(answers.number(part, f"the {name} number") for name, part in parts.items())
+    for number, (name, line) in zip(chosen, totals.items(), strict=True):
+        require(number in line, f"choose one from each line; the {name} line offers {line}.")
+    total = 200 + sum(chosen)
+    fault = "counted more than once" if total > 377 else "left out"
+    require(total == 377, f"with 200, those make {total}, not 377. Some term is {fault}.")
+    return "Every term of the long sum is counted exactly once."
 
 
 @Exercise
@@ -125,4 +202,10 @@ def complete_formula(answer: object) -> str:
     return f"It agrees with the solver from n = {sizes[0]} to {sizes[-1]}."
 
 
-whole_solver = judged(PROBLEM, forbidden=_COUNTERS)
+STEPS = Steps(forbidden=_COUNTERS)
+write_count_from_recipes = STEPS.add(steps.COUNT_FROM_RECIPES)
+write_count_bare = STEPS.add(steps.COUNT_BARE)
+write_make_row = STEPS.add(steps.MAKE_ROW)
+whole_solver = STEPS.add(PROBLEM)
+
+second_problem = judged(second.PROBLEM, forbidden=[second])

@@ -8,9 +8,8 @@ from typing import Any
 
 import networkx as nx
 
-from editorial_lib.caterpillar.plain import stars
 from editorial_lib.caterpillar.problem import Graph, Vertex
-from editorial_lib.caterpillar.trees import Recipe
+from editorial_lib.caterpillar.trees import Recipe, stars
 from editorial_lib.drawing import Box, Point, fit, tree_layout
 
 Places = Mapping[Any, Point]

@@ -6,7 +6,7 @@ from math import factorial
 
 import numpy as np
 
-from editorial_lib.caterpillar.plain import count_from_finished, members, neighbour_masks, stars
+from editorial_lib.caterpillar.plain import count_from_recipes, members, neighbour_masks
 from editorial_lib.caterpillar.problem import (
     CONTEST_VERTICES,
     GraphLike,
@@ -14,7 +14,7 @@ from editorial_lib.caterpillar.problem import (
     as_graph,
 )
 from editorial_lib.caterpillar.solver import count
-from editorial_lib.caterpillar.tables import extended, lone_vertices, with_leaves
+from editorial_lib.caterpillar.trees import stars
 
 
 def all_spanning_trees(graph: GraphLike) -> int:
@@ -33,20 +33,9 @@ def all_spanning_trees(graph: GraphLike) -> int:
 
 
 def no_halving(graph: GraphLike) -> int:
-    """Add the stars to the recipes, forgetting that a core can be read in two directions."""
+    """Count the recipes, forgetting that a core can be read in two directions."""
     graph = as_graph(graph)
     return count(graph) if len(graph) <= 2 else 2 * count(graph) - len(stars(graph))
-
-
-def no_bare_core_vertices(graph: GraphLike) -> int:
-    """Demand a leaf of every core vertex, where only the two ends need one."""
-    graph = as_graph(graph, CONTEST_VERTICES)
-    adjacency, bare, finished = adjacency_matrix(graph), lone_vertices(len(graph)), 0
-    while bare.any():
-        leafy = with_leaves(bare, adjacency) - bare
-        finished += int(leafy[-1].sum())
-        bare = extended(leafy, adjacency)
-    return count_from_finished(graph, finished)
 
 
 def leaves_in_any_order(graph: GraphLike) -> int:
@@ -64,4 +53,4 @@ def leaves_in_any_order(graph: GraphLike) -> int:
         return by_last_leaf(S, v) + sum(ways(S - (1 << v), u) for u in members(S & N[v]))
 
     repeated_stars = len(stars(graph)) * (factorial(len(graph) - 1) - 1)
-    return count_from_finished(graph, sum(by_last_leaf(V, v) for v in members(V)) - repeated_stars)
+    return count_from_recipes(graph, sum(by_last_leaf(V, v) for v in members(V)) - repeated_stars)

@@ -1,13 +1,19 @@
-"""The lesson's two recurrences in plain Python. A set of vertices is a bitmask."""
+"""The lesson's algorithm in plain Python.
+
+A set of vertices is a bitmask, and N[v] is the set of v's neighbours. D(S, v) counts the partial
+recipes that use the set S and end at v, and B(S, v) those of them in which v owns no leaf.
+"""
 
 from collections.abc import Iterator
+from functools import cache
 
 import networkx as nx
 
-from editorial_lib.caterpillar.problem import CONTEST_VERTICES, Graph, Vertex, up_to
+from editorial_lib.caterpillar.problem import CONTEST_VERTICES, Graph, up_to
 from editorial_lib.inputs import guarded
 
 Table = dict[tuple[int, int], int]
+RowTable = dict[tuple[int, int], list[int]]
 
 
 def neighbour_masks(graph: Graph) -> list[int]:
@@ -15,13 +21,14 @@ def neighbour_masks(graph: Graph) -> list[int]:
     return [sum(1 << i for i, u in enumerate(graph) if u in graph[v]) for v in graph]
 
 
-def members(S: int) -> list[int]:
-    """The vertices of a set.
+@cache  # a solver asks about each set many times
+def members(S: int) -> tuple[int, ...]:
+    """The vertices of a set, in increasing order.
 
     >>> members(0b1101)
-    [0, 2, 3]
+    (0, 2, 3)
     """
-    return [v for v in range(S.bit_length()) if S >> v & 1]
+    return tuple(v for v in range(S.bit_length()) if S & (1 << v))
 
 
 def subsets(S: int) -> Iterator[int]:
@@ -36,25 +43,33 @@ def subsets(S: int) -> Iterator[int]:
         yield L
 
 
-def stars(graph: Graph) -> list[Vertex]:
-    """The vertices joined to all the others: the centres of the spanning stars."""
-    return [v for v in graph if len(graph[v]) == len(graph) - 1]
-
-
-def count_from_finished(graph: Graph, finished: int) -> int:
-    """The answer, given the number of finished partial recipes: two a caterpillar, one a star."""
-    if len(graph) <= 2:  # no vertex has degree 2, so there is no core to direct
+def count_from_recipes(graph: Graph, R: int) -> int:
+    """The number of caterpillar spanning trees of a graph that has R recipes."""
+    n = len(graph)
+    if n <= 2:  # there is no core, so the theorem does not apply
         return int(nx.is_connected(graph))
-    return (finished + len(stars(graph))) // 2
+    s = sum(len(graph[v]) == n - 1 for v in graph)
+    return (R + s) // 2
 
 
-def bare(S: int, v: int, N: list[int], D: Table) -> int:
-    """B(S, v): the partial recipes on S whose end v has no leaves yet."""
+def count_bare(S: int, v: int, N: list[int], D: Table) -> int:
+    """B(S, v), from the entries of D for sets with one vertex fewer."""
     if S.bit_count() == 1:
         return 1
     if S.bit_count() == 2:
         return 0  # the first vertex would be left without a leaf
-    return sum(D[S - (1 << v), u] for u in members(S & N[v]))
+    rest = S - (1 << v)
+    return sum(D[rest, u] for u in members(S & N[v]))
+
+
+def make_row(S: int, v: int, N: list[int], bare: int, W: RowTable) -> list[int]:
+    """The row of (S, v). Item j counts the partial recipes whose end owns only vertices among its
+    first j neighbours in S, so the row runs from B(S, v), which is `bare`, to D(S, v).
+    """
+    row = [bare]
+    for j, leaf in enumerate(members(S & N[v])):
+        row.append(row[j] + W[S - (1 << leaf), v][j])
+    return row
 
 
 @guarded(up_to(14))
@@ -67,30 +82,25 @@ def by_leaf_sets(graph: Graph) -> int:
     N, V = neighbour_masks(graph), (1 << len(graph)) - 1
     B: Table = {}
     D: Table = {}
-    for S in range(1, V + 1):  # every subset of S is a smaller number than S
+    for S in range(1, V + 1):  # every other subset of S is a smaller number than S
         for v in members(S):
-            B[S, v] = bare(S, v, N, D)
+            B[S, v] = count_bare(S, v, N, D)
             D[S, v] = sum(B[S - L, v] for L in subsets(S & N[v]))
-    return count_from_finished(graph, sum(D[V, v] - B[V, v] for v in members(V)))
+    return count_from_recipes(graph, sum(D[V, v] - B[V, v] for v in members(V)))
 
 
 @guarded(up_to(CONTEST_VERTICES))
 def by_ordered_leaves(graph: Graph) -> int:
-    """Count by offering the leaves one at a time, in order: O(2^n n^2) additions.
+    """Count by allowing the leaves one at a time, in order: O(2^n n^2) additions.
 
     >>> by_ordered_leaves(["NYY", "YNY", "YYN"])
     3
     """
     N, V = neighbour_masks(graph), (1 << len(graph)) - 1
-    W: dict[tuple[int, int], list[int]] = {}  # W[S, v][i]: v's leaves are all below i
     D: Table = {}
+    W: RowTable = {}
     for S in range(1, V + 1):
         for v in members(S):
-            ways, possible_leaves = bare(S, v, N, D), S & N[v]
-            W[S, v] = row = []
-            for i in range(len(graph)):
-                row.append(ways)
-                if possible_leaves >> i & 1:  # is i in that set?
-                    ways += W[S - (1 << i), v][i]
-            D[S, v] = ways
-    return count_from_finished(graph, sum(D[V, v] - W[V, v][0] for v in members(V)))
+            W[S, v] = make_row(S, v, N, count_bare(S, v, N, D), W)
+            D[S, v] = W[S, v][-1]
+    return count_from_recipes(graph, sum(D[V, v] - W[V, v][0] for v in members(V)))

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from editorial_lib.caterpillar.kernel import finished_recipes
-from editorial_lib.caterpillar.plain import count_from_finished
+from editorial_lib.caterpillar.kernel import count_recipes
+from editorial_lib.caterpillar.plain import count_from_recipes
 from editorial_lib.caterpillar.problem import Graph, GraphLike, adjacency_matrix, as_graph
 from editorial_lib.caterpillar.tables import Tables
 from editorial_lib.caterpillar.trees import tree_of
@@ -27,9 +27,9 @@ def count(graph: GraphLike) -> int:
     graph = as_graph(graph)
     adjacency = adjacency_matrix(graph)
     if len(graph) < LONG_COUNT:
-        return count_from_finished(graph, finished_recipes(adjacency, lambda _: None))
+        return count_from_recipes(graph, count_recipes(adjacency, lambda _: None))
     with progress("Counting", total=2 ** (len(graph) - 1) - 1) as advance:
-        return count_from_finished(graph, finished_recipes(adjacency, advance))
+        return count_from_recipes(graph, count_recipes(adjacency, advance))
 
 
 def count_by_core_length(graph: GraphLike) -> dict[int, int]:

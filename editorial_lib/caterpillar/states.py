@@ -50,7 +50,9 @@ class Readings:
 
     @property
     def found(self) -> list[Recipe]:
-        every = recipes(self.graph, first_owns=self.first_owns, last_owns=self.last_owns)
+        every = recipes(
+            self.graph, first_owns=self.first_owns, last_owns=self.last_owns, with_stars=True
+        )
         return sorted(every, key=len)
 
     @property

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from editorial_lib.caterpillar.plain import members, neighbour_masks, stars, subsets
+from editorial_lib.caterpillar.plain import members, neighbour_masks, subsets
 from editorial_lib.caterpillar.problem import (
     CONTEST_VERTICES,
     GraphLike,
@@ -19,7 +19,7 @@ from editorial_lib.caterpillar.problem import (
     adjacency_matrix,
     as_graph,
 )
-from editorial_lib.caterpillar.trees import Recipe, recipe_of
+from editorial_lib.caterpillar.trees import Recipe, recipe_of, stars
 from editorial_lib.inputs import InputError, quote
 
 Table = NDArray[np.int64]
@@ -94,8 +94,8 @@ class Tables:
         for p, (bare, done) in enumerate(_rounds(adjacency_matrix(self.graph)), start=1):
             self._B += bare
             self._D += done
-            finished = int((done[-1] - bare[-1]).sum())
-            split[p] = finished if p == 1 else finished // 2  # a longer core has two directions
+            recipes = int((done[-1] - bare[-1]).sum())
+            split[p] = recipes if p == 1 else recipes // 2  # a longer core has two directions
         if n <= 2:  # no vertex has degree 2, so the core is empty
             split = {0: int(n == 1 or self.graph.number_of_edges() == 1)}
         self.by_core_length = {p: ways for p, ways in split.items() if ways}
@@ -120,10 +120,10 @@ class Tables:
             raise InputError("the graph has no caterpillar spanning tree to sample")
         if n <= 2:
             return recipe_of(self.graph)
-        finished = [((v, self._B[V, v]), self._D[V, v] - self._B[V, v]) for v in range(n)]
+        recipes = [((v, self._B[V, v]), self._D[V, v] - self._B[V, v]) for v in range(n)]
         # A star is the last partial recipe that ends at its centre; here is its second number.
         spare = [((v, self._D[V, v] - 1), 1) for v in map(self._labels.index, stars(self.graph))]
-        (v, first), rank = _pick(number, [*finished, *spare])
+        (v, first), rank = _pick(number, [*recipes, *spare])
         return self._unrank(V, v, int(first) + rank)
 
     def random_recipe(self, rng: Random) -> Recipe:

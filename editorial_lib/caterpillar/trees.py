@@ -1,7 +1,7 @@
 """One tree at a time: its core, the three legs that rule it out, and the recipes that draw it."""
 
 from collections.abc import Iterable, Iterator
-from itertools import permutations, product
+from itertools import product
 from typing import TypeAlias
 
 import networkx as nx
@@ -51,6 +51,11 @@ def is_caterpillar(tree: GraphLike) -> bool:
     return three_legs(tree) is None
 
 
+def stars(graph: Graph) -> list[Vertex]:
+    """The vertices joined to all the others: the centres of the spanning stars."""
+    return [v for v in graph if len(graph[v]) == len(graph) - 1]
+
+
 def recipe_of(caterpillar: Graph) -> Recipe:
     """The core in one of its directions, with its leaves. A tree with no core gives one vertex."""
     path = core(caterpillar) or [next(iter(caterpillar))]
@@ -84,11 +89,12 @@ def spell(recipe: Recipe) -> str:
 
 
 def recipes(
-    graph: GraphLike, *, first_owns: bool = True, last_owns: bool = True
+    graph: GraphLike, *, first_owns: bool = True, last_owns: bool = True, with_stars: bool = False
 ) -> Iterator[Recipe]:
     """Every recipe in a graph of at most 8 vertices, straight from the definition.
 
     `first_owns` and `last_owns` say whether that end of the path must own a leaf.
+    A star's recipe has only one pair, and is listed only `with_stars`.
 
     >>> [spell(recipe) for recipe in recipes(nx.path_graph(4))]
     ['1{0} → 2{3}', '2{3} → 1{0}']
@@ -96,7 +102,8 @@ def recipes(
     checked = as_graph(graph, MAX_LISTED)
     return (
         recipe
-        for first, last in permutations(checked, 2)
+        for first, last in product(checked, repeat=2)
+        if first != last or with_stars
         for path in nx.all_simple_paths(checked, first, last)
         for recipe in _share_out_leaves(checked, path)
         if (recipe[0][1] or not first_owns) and (recipe[-1][1] or not last_owns)

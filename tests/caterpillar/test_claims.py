@@ -1,4 +1,4 @@
-"""What each explorer says, against the lesson's definitions, as it is pressed at random."""
+"""The lesson's lemmas and numbers, and what each explorer says as it is pressed at random."""
 
 import math
 import re
@@ -9,9 +9,20 @@ from random import Random
 import networkx as nx
 import pytest
 
-from editorial_lib.caterpillar import brute_force, exercises, explorers, layouts
+from editorial_lib.caterpillar import (
+    brute_force,
+    count,
+    count_by_core_length,
+    exercises,
+    explorers,
+    layouts,
+    mistakes,
+    plain,
+    recipes,
+    tree_of,
+)
 from editorial_lib.caterpillar.figures.parts import EDGE, LARGEST, Sketch
-from editorial_lib.caterpillar.problem import EXAMPLES, spider
+from editorial_lib.caterpillar.problem import EXAMPLES, MADE_UP_BARE, spider, windmill
 from editorial_lib.caterpillar.states import MAX_PEELED, Peeling
 from editorial_lib.caterpillar.text import read_typed
 from editorial_lib.caterpillar.trees import spell
@@ -115,8 +126,8 @@ def test_editing(seed):
         said, trees = explorer.description, list(brute_force.spanning_trees(graph))
         good = filter(brute_force.is_caterpillar, trees)
         cores = [{v for v in tree if tree.degree(v) >= 2} for tree in good]
-        count, everything, *drawn = numbers(said)
-        assert (count, everything) == (len(cores), len(trees))
+        total, everything, *drawn = numbers(said)
+        assert (total, everything) == (len(cores), len(trees))
         assert ("not connected" in said) == (not nx.is_connected(graph))
         assert ("three legs" in said) == (len(trees) > len(cores) == 0)
         if cores:
@@ -137,7 +148,7 @@ def test_readings(seed):
         truth = {
             spell(pairs)
             for pairs in lists(tree, list(tree))
-            if len(pairs) >= 2 and (pairs[0][1] or not first) and (pairs[-1][1] or not last)
+            if (pairs[0][1] or not first) and (pairs[-1][1] or not last)
         }
         assert numbers(explorer.description)[0] == len(truth)
         for name in (rng.choice(explorer.targets) for _ in range(3 if truth else 0)):
@@ -173,6 +184,57 @@ def test_states(seed):
         assert all(numbers(B) == [*sorted(used - set(numbers(L))), end] for L, B in sources)
 
 
+@pytest.mark.parametrize("graph", [windmill(), nx.complete_graph(5), nx.star_graph(2)])
+def test_a_star_has_one_recipe_and_any_other_caterpillar_two(graph):
+    trees = filter(brute_force.is_caterpillar, brute_force.spanning_trees(graph))
+    expected = {edge_set(tree): 1 if nx.diameter(tree) == 2 else 2 for tree in trees}
+    assert Counter(edge_set(tree_of(r)) for r in recipes(graph, with_stars=True)) == expected
+
+
+@seeds
+def test_a_row_counts_what_the_lesson_defines(seed):
+    graph = nx.gnp_random_graph(5, 0.7, seed=seed)
+    N, D, W = plain.neighbour_masks(graph), {}, {}
+    for S in range(1, 32):
+        for v in plain.members(S):
+            W[S, v] = plain.make_row(S, v, N, plain.count_bare(S, v, N, D), W)
+            D[S, v] = W[S, v][-1]
+            ending = (pairs for pairs in lists(graph, plain.members(S)) if pairs[-1][0] == v)
+            owned = [set(pairs[-1][1]) for pairs in ending if len(pairs) == 1 or pairs[0][1]]
+            candidates = plain.members(S & N[v])
+            allowed = (set(candidates[:j]) for j in range(len(candidates) + 1))
+            assert W[S, v] == [sum(first >= L for L in owned) for first in allowed]
+
+
+def test_the_made_up_sums_are_those_of_lemma_2():
+    terms = {S: [MADE_UP_BARE[S - L] for L in plain.subsets(S - 1)] for S in (7, 11, 13, 15)}
+    assert list(terms.values()) == [
+        [20, 4, 2, 1],
+        [40, 10, 2, 1],
+        [100, 10, 4, 1],
+        [200, 100, 40, 10, 20, 4, 2, 1],
+    ]
+
+
+def test_the_counts_of_work():
+    for n in range(3, 9):
+        # For each state of K_n, its number of candidates.
+        ks = [S.bit_count() - 1 for S in range(1 << n) for _ in plain.members(S)]
+        editorial = sum(k * 2**k // 2 for k in ks) - n * (n - 1)  # choose u, then L from the rest
+        assert editorial == n * (n - 1) * (3 ** (n - 2) - 1)
+        assert sum(2**k for k in ks) == n * 3 ** (n - 1)
+        assert (sum(ks), len(ks)) == (n * (n - 1) * 2 ** (n - 2), n * 2 ** (n - 1))
+    assert (16 * 3**15, 16 * 15 * 2**14, 12 * 2**11) == (229_582_512, 3_932_160, 24_576)
+    assert 16**14 / 10**9 > 2 * 366 * 24 * 3600
+
+
+def test_the_side_remarks():
+    without_edge = nx.restricted_view(windmill(), [], [(1, 2)])
+    assert count(without_edge) == mistakes.all_spanning_trees(without_edge) == 9
+    assert 1 not in count_by_core_length(nx.restricted_view(windmill(), [], [(0, 1)]))
+    assert mistakes.no_halving(nx.path_graph(4)) == 2
+
+
 def toggle(explorer, *edges):
     for u, v in edges:
         explorer.press(f"Select vertex {u}")
@@ -185,9 +247,6 @@ def test_what_is_built_answers_the_exercises():
     assert exercises.break_all_spanning_trees.mark(pasted(editor)).outcome == "wrong"
     toggle(editor, (1, 3))
     assert exercises.break_all_spanning_trees.mark(pasted(editor)).outcome == "right"
-    editor.example.value = "Five lone vertices"
-    toggle(editor, (0, 1), (1, 2), (2, 3), (3, 4))
-    assert exercises.break_two_at_once.mark(pasted(editor)).outcome == "right"
     grower = explorers.peel_a_tree(own="a-b")
     for v in "abb":
         grower.press(f"Give vertex {v} a leaf")

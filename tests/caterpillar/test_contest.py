@@ -14,7 +14,6 @@ MISTAKES = mistakes_of("caterpillar")
 SMALLEST_FAILURE = {
     "all_spanning_trees": (7, 6),
     "no_halving": (4, 3),
-    "no_bare_core_vertices": (5, 4),
     "leaves_in_any_order": (5, 4),
 }
 

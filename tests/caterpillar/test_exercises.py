@@ -1,7 +1,10 @@
+from itertools import combinations, permutations, product
+
 import networkx as nx
 import pytest
 
 from editorial_lib.caterpillar import exercises
+from editorial_lib.caterpillar.plain import members
 from editorial_lib.caterpillar.problem import spider, windmill
 
 
@@ -18,10 +21,15 @@ from editorial_lib.caterpillar.problem import spider, windmill
         (exercises.break_all_spanning_trees, 7, "expected a networkx graph"),
         (exercises.complete_seven, 7**5 - 5040, "leaves 5,040 trees"),
         (exercises.path_readings, 4, "too few"),
-        (exercises.break_two_at_once, nx.path_graph(4), "no_bare_core_vertices answers 1"),
-        (exercises.break_two_at_once, nx.path_graph(6), "use at most 5"),
-        (exercises.one_state, 9, "expected (B, D)"),
-        (exercises.one_state, (6, 6), "B: right.\n  D: wrong; 6 is too few"),
+        (exercises.find_the_state, lambda path: set(path), "forgets too much"),
+        (exercises.find_the_state, lambda path: (len(path), sum(path), path[-1]), "forgets"),
+        (exercises.find_the_state, lambda path: (set(path), path[0], path[-1]), "keeps too much"),
+        (exercises.find_the_state, lambda path: print(path), "returned None"),
+        (exercises.small_table, 9, "expected (a, b, c, d, e, f)"),
+        (exercises.small_table, (2, 3, 1, 1, 6, 6), "e: right.\n  f: wrong; 6 is too few"),
+        (exercises.three_additions, (27, 53, 115), "counted more than once"),
+        (exercises.three_additions, (20, 40, 100), "left out"),
+        (exercises.three_additions, (0, 0, 177), "one from each line"),
         (exercises.break_any_order, spider(2, 1, 1, 1), "fewer than 6 vertices"),
         (exercises.complete_formula, lambda n: n ** (n - 2), "for n = 7 it gives 16807"),
         (exercises.whole_solver, 19, "give the function itself"),
@@ -30,3 +38,90 @@ from editorial_lib.caterpillar.problem import spider, windmill
 def test_a_wrong_answer_is_explained(check, answer, reason):
     mark = check.mark(answer)
     assert mark.outcome == "wrong" and reason in mark.reason
+
+
+def centres(graph):
+    return sum(degree == len(graph) - 1 for _, degree in graph.degree)
+
+
+def arrivals(S, v, vertices, D):
+    return sum(D.get((S ^ 1 << v, u), 0) for u in members(vertices))
+
+
+def row_from(item, candidates=lambda S, v, N: members(S & N[v])):
+    """A make_row that reads item(j) of each smaller row."""
+
+    def make_row(S, v, N, bare, W):
+        row = (bare,)
+        for j, leaf in enumerate(candidates(S, v, N)):
+            row += (row[-1] + W[S ^ 1 << leaf, v][item(j)],)
+        return row
+
+    return make_row
+
+
+@pytest.mark.parametrize(
+    ("check", "answer"),
+    [
+        (exercises.find_the_state, lambda path: (path[-1], sorted(path[:-1]))),
+        (exercises.find_the_state, lambda path: [sum(1 << v for v in path), path[-1]]),
+        (exercises.find_the_state, lambda path: {"used": frozenset(path), "end": path[-1]}),
+        (exercises.three_additions, (100, 50, 27)),
+        (
+            exercises.write_count_from_recipes,
+            lambda g, R: (R + centres(g)) // 2 if len(g) > 2 else 1,
+        ),
+        (
+            exercises.write_count_bare,
+            lambda S, v, N, D: arrivals(S, v, N[v], D) if S.bit_count() > 2 else 2 - S.bit_count(),
+        ),
+        (exercises.write_make_row, row_from(lambda j: j)),
+    ],
+)
+def test_another_right_answer_passes(check, answer):
+    assert check.mark(answer).outcome == "right"
+
+
+@pytest.mark.parametrize(
+    ("check", "answer"),
+    [
+        (exercises.write_count_from_recipes, lambda g, R: (R + centres(g)) // 2),
+        (exercises.write_count_from_recipes, lambda g, R: (R + 1) // 2),
+        (
+            exercises.write_count_from_recipes,
+            lambda g, R: R // 2 + centres(g) // 2 if len(g) > 2 else 1,
+        ),
+        (
+            exercises.write_count_bare,
+            lambda S, v, N, D: arrivals(S, v, N[v], D) if 1 << v != S else 1,
+        ),
+        (
+            exercises.write_count_bare,
+            lambda S, v, N, D: arrivals(S, v, S, D) if S.bit_count() > 2 else 2 - S.bit_count(),
+        ),
+        (exercises.write_make_row, row_from(lambda j: 0)),
+        (exercises.write_make_row, row_from(lambda j: -1)),
+        (exercises.write_make_row, row_from(lambda j: j + 1)),
+        (exercises.write_make_row, row_from(lambda j: j, lambda S, v, N: members(S ^ 1 << v))),
+    ],
+)
+def test_a_wrong_step_fails_on_an_input_that_pastes(check, answer):
+    mark = check.mark(answer)
+    failure = mark.evidence.failure
+    source = failure.problem.source(failure.instance)
+    assert len(source) < 300
+    assert failure.problem.solve(*eval(source, {"nx": nx})) == failure.expected
+
+
+def test_any_two_states_can_be_told_apart():
+    paths = [list(path) for length in (1, 2, 3) for path in permutations(range(5), length)]
+    for p, q in combinations(paths, 2):
+        if (set(p), p[-1]) != (set(q), q[-1]):
+            graph = exercises._telling_apart(p, q)
+            assert nx.is_path(graph, p) and nx.is_path(graph, q)
+
+
+def test_just_three_choices_of_running_totals_work():
+    choices = product((20, 24, 26, 27), (40, 50, 52, 53), (100, 110, 114, 115))
+    right = [c for c in choices if exercises.three_additions.mark(c).outcome == "right"]
+    assert right == [(24, 53, 100), (27, 40, 110), (27, 50, 100)]

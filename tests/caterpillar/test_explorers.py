@@ -67,6 +67,8 @@ def test_the_rules_for_the_ends():
     explorer.controls["First vertex owns a leaf"].value = True
     assert len(explorer.targets) == 2 and "List 1 is" in explorer.description
     explorer.example.value = "A star"
+    assert explorer.state.found == [((0, (1, 2, 3)),)]
+    explorer.example.value = "Three legs"
     assert explorer.state.found == explorer.targets == []
 
 

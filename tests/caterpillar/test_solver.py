@@ -149,14 +149,14 @@ def test_the_seed_decides_the_sample():
 
 
 @given(graphs(3, 6))
-def test_finished_partial_recipes_are_the_recipes_and_the_stars(graph):
+def test_the_partial_recipes_that_use_every_vertex_and_are_not_bare_are_the_recipes(graph):
     tables = Tables(graph)
     finished = [
         tables.partial_recipe(graph, v, rank)
         for v in graph
         for rank in range(tables.bare_recipes(graph, v), tables.partial_recipes(graph, v))
     ]
-    assert sorted(r for r in finished if len(r) > 1) == sorted(caterpillar.recipes(graph))
+    assert sorted(finished) == sorted(caterpillar.recipes(graph, with_stars=True))
 
 
 @given(trees())

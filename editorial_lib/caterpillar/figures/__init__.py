@@ -7,9 +7,8 @@ from editorial_lib.caterpillar.figures.listings import readings, state
 from editorial_lib.caterpillar.figures.recurrence import (
     both_directions,
     last_pair,
-    layers,
     leaf_orders,
-    sweep,
+    shared_totals,
 )
 from editorial_lib.caterpillar.figures.verdict import overview, verdict
 from editorial_lib.drawing import theme

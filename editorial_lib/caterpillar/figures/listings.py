@@ -17,10 +17,10 @@ RECIPES_PER_PAGE = 6
 def readings(found: Sequence[Recipe], chosen: int = 0) -> Picture:
     """All the lists that draw one tree, with one of them drawn. A target's value is an index."""
     point = f"This tree is counted {plural(len(found), 'time')}"
-    picture = Picture(4.4, f"{point}: under these rules, no list of two or more pairs draws it.")
+    picture = Picture(4.4, f"{point}: under these rules, no list draws it.")
     picture.title(point)
     if not found:
-        picture.write(4, 2.2, "Under these rules, no list of two or more pairs draws this tree.")
+        picture.write(4, 2.2, "Under these rules, no list draws this tree.")
         return picture
     require_at_most(whole_number(chosen, "the list's index"), len(found) - 1, "the list's index")
     picture.description = f"{point}. List {chosen + 1} is {spell(found[chosen])}."

@@ -1,17 +1,13 @@
 """Pictures of recipes, and of the tables that count them."""
 
-from collections.abc import Sequence
 from itertools import combinations
 
 from editorial_lib.caterpillar.figures.parts import sketching
-from editorial_lib.caterpillar.plain import members
-from editorial_lib.caterpillar.problem import MAX_VERTICES, GraphLike, Vertex, as_tree
-from editorial_lib.caterpillar.tables import Tables
+from editorial_lib.caterpillar.plain import RowTable, make_row, members
+from editorial_lib.caterpillar.problem import MADE_UP_BARE, MAX_VERTICES, GraphLike, as_tree
 from editorial_lib.caterpillar.trees import Recipe, braces, is_caterpillar, recipe_of, spell
 from editorial_lib.drawing import Box, Picture, Point, draw_edges, draw_paths, theme
-from editorial_lib.inputs import InputError, require_at_most, whole_number
-
-MAX_LAYERED = 5  # vertices; a layer of more would not fit in a row
+from editorial_lib.inputs import InputError, require_at_most
 
 
 def _tiles(picture: Picture, texts: dict[Point, str], width: float, colour: str) -> None:
@@ -91,76 +87,32 @@ def leaf_orders() -> Picture:
     return picture
 
 
-def sweep(graph: GraphLike, used: Sequence[Vertex], end: Vertex) -> Picture:
-    """How W turns B into D, for an end with one to three neighbours in the set."""
-    tables = Tables(graph)
-    total = tables.partial_recipes(used, end)
-    if end not in used:
-        raise InputError("the end must be in the set")
-    used = list(dict.fromkeys(used))
-    order = list(tables.graph)
-    offered = [u for u in order if u in used and u in tables.graph[end]]
-    if not 1 <= len(offered) <= 3:
-        raise InputError(f"the end must have 1 to 3 neighbours in the set, not {len(offered)}")
-    sets = [
-        [v for v in used if v not in offered or mask >> offered.index(v) & 1]
-        for mask in range(1 << len(offered))
-    ]
+def shared_totals() -> Picture:
+    """How the row of {0,1,2,3} is made from three smaller rows, for the lesson's made-up B."""
+    rows: RowTable = {}
+    for S, bare in MADE_UP_BARE.items():
+        rows[S, 0] = make_row(S, 0, [0b1110], bare, rows)
+    last = rows[0b1111, 0]
+    shown = [0b1111 - (1 << leaf) for leaf in (3, 2, 1)] + [0b1111]
     picture = Picture(
-        4.5,
-        f"A column of B values becomes a column of D values as {', '.join(map(str, offered))} "
-        f"are offered as leaves in turn, ending in D({braces(used)}, {end}) = {total}.",
+        3.6,
+        f"The row of {{0,1,2,3}} is {', '.join(map(str, last))}. To get the next item from item j, "
+        "add item j of the row for the set without candidate j.",
     )
-    picture.title(f"Offer each possible leaf to {end} in turn, and B turns into D")
-
-    def place(column: int, row: int) -> Point:
-        return 2.2 + 5.1 * column / len(offered), 3.4 - 0.44 * row
-
-    ways = [tables.bare_recipes(S, end) for S in sets]
-    _tiles(picture, {place(0, row): str(w) for row, w in enumerate(ways)}, 0.45, theme.SKY)
-    for i, u in enumerate(offered):
-        rows = range(len(sets))
-        taken = [(row - (1 << i), row) for row in rows if row >> i & 1]
-        for before, row in taken:
-            ways[row] += ways[before]
-        draw_paths(picture, [(place(i, row), place(i + 1, row)) for row in rows], width=1)
-        accepted = [(place(i, a), place(i + 1, b)) for a, b in taken]
-        draw_paths(picture, accepted, colour=theme.BLUE, width=2.5)
-        _tiles(picture, {place(i + 1, row): str(ways[row]) for row in rows}, 0.45, theme.SKY)
-        between = place(i, 0)[0] + 2.55 / len(offered)
-        picture.note(between, 3.58, f"offer vertex {u}", colour=theme.BLUE)
-        column = _w(order.index(u) + 1) + (" = D" if u == offered[-1] else "")
-        picture.write(place(i + 1, 0)[0], 3.85, column, face="bold")
-    for row, S in enumerate(sets):
-        picture.write(1.8, place(0, row)[1], f"S = {braces(S)}", align="right", room=1.7)
-    picture.write(2.2, 3.85, f"B = {_w(order.index(offered[0]))}", face="bold")
-    return picture
-
-
-def _w(i: int) -> str:
-    return "W" + str(i).translate(str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"))
-
-
-def layers(n: int = 5, size: int = 2, i: int = 2) -> Picture:
-    """Adding vertex i takes the sets that lack it to the next layer's sets, in the same order."""
-    require_at_most(whole_number(n, "n", minimum=1), MAX_LAYERED, "n")
-    require_at_most(whole_number(size, "the size"), n - 1, "the size")
-    require_at_most(whole_number(i, "the vertex i"), n - 1, "the vertex i")
-    picture = Picture(
-        2.5,
-        f"The sets of size {size} and {size + 1} in order of bitmask. Lines join each set that "
-        f"lacks {i} to the same set with {i} added, and no two lines cross.",
-    )
-    picture.title(f"Adding vertex {i} keeps the sets in order: no two lines cross")
-    places: dict[int, Point] = {}
-    for count, y in ((size, 1.65), (size + 1, 0.45)):
-        layer = [S for S in range(1 << n) if S.bit_count() == count]
-        boxes = Box(0.15, y, 7.85, y).columns(len(layer))
-        places |= {S: box.centre for S, box in zip(layer, boxes, strict=True)}
-    pairs = [(S, S | 1 << i) for S in places if S.bit_count() == size and not S >> i & 1]
-    draw_edges(picture, pairs, places, colour=theme.BLUE, width=2.5)
-    for joined, colour in ((True, theme.BLUE), (False, theme.FAINT)):
-        for S in (S for S in places if any(S in pair for pair in pairs) == joined):
-            width = 0.72 if S.bit_count() <= 3 else 1.1
-            _tiles(picture, {places[S]: braces(members(S))}, width, colour)
+    picture.title("One addition for each candidate")
+    xs, ys = [2.3, 3.9, 5.5, 7.1], [2.5, 2.0, 1.5, 0.65]
+    for x, name in zip(xs, ("W₀", "W₁", "W₂", "W₃"), strict=True):
+        picture.write(x, 2.92, name, face="bold")
+    for y, S in zip(ys, shown, strict=True):
+        picture.write(0.3, y, f"S = {braces(members(S))}", align="left")
+        for j, total in enumerate(rows[S, 0]):
+            used = S == 0b1111 or j == 2 - shown.index(S)
+            _tiles(picture, {(xs[j], y): str(total)}, 0.6, theme.BLUE if used else theme.FAINT)
+    for j in range(3):
+        between, source = (xs[j] + xs[j + 1]) / 2, ys[2 - j]
+        route = [(xs[j], source), (between, source), (between, ys[3])]
+        draw_paths(picture, [route], colour=theme.BLUE, width=2.5)
+        draw_paths(picture, [[(xs[j], ys[3]), (xs[j + 1], ys[3])]], colour=theme.BLUE, width=2.5)
+        picture.write(between, 0.4, f"+ {last[j + 1] - last[j]}", colour=theme.BLUE, face="bold")
+        picture.note(between, 0.17, f"allow leaf {j + 1}")
     return picture
