@@ -40,8 +40,11 @@ QUADRATIC_PREDECESSOR = """
         (rainbow_nim.break_multiply_before_xor, "{3, 6, 5}, {red, red, blue}, 2"),
         (caterpillar.complete_seven, 7**5 - 5040 / 6),
         (caterpillar.break_any_order, [(0, 1), (1, 2), (0, 3), (0, 4)]),
-        (caterpillar.break_two_at_once, nx.to_numpy_array(nx.path_graph(5))),
-        (caterpillar.one_state, "6, 9"),
+        (
+            caterpillar.break_any_order,
+            nx.to_numpy_array(nx.Graph([(0, 1), (1, 2), (0, 3), (0, 4)])),
+        ),
+        (caterpillar.small_table, "2, 3, 1, 1, 6, 8"),
     ],
 )
 def test_a_right_answer_passes_however_it_is_spelt(check, answer):
@@ -68,7 +71,7 @@ def test_a_right_answer_passes_however_it_is_spelt(check, answer):
         ),
         (rainbow_nim.guess_the_rule, [12, 5, 59], "wrong", "(37, 22): wrong"),
         (rainbow_nim.break_no_modulus, ([1], ..., 2), "unfinished", "fill in colors"),
-        (caterpillar.one_state, (6, ...), "unfinished", "B: right.\n  D: not attempted."),
+        (caterpillar.small_table, {"a": 2}, "unfinished", "a: right.\n  b: not attempted."),
         (rainbow_nim.win_one_colour, (6, ..., ...), "unfinished", "has yet to be filled in"),
     ],
 )
