@@ -46,6 +46,8 @@ def test_its_deck_is_timed_for_one_class(notebook):
     deck = editions.slides(notebook)
     assert all(slide.notes and slide.minutes for slide in deck)
     assert 0 < sum(slide.minutes for slide in deck) <= 50
+    shown = "\n".join(cell.source for slide in deck for step in slide.steps for cell in step)
+    assert not re.findall(r"read on|<details|picture (?:below|above)", shown)
 
 
 def test_its_contents_link_to_every_section(notebook):

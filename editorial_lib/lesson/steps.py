@@ -1,7 +1,6 @@
 """A solver that the reader builds one function at a time, with ours standing in for the rest."""
 
-import inspect
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -45,8 +44,23 @@ class Steps:
                 suspect = _suspect(function, earlier) if error.evidence else ""
                 raise WrongAnswerError(f"{error}{suspect}", error.evidence) from None
             used = variables_used(function)
-        borrowed = ", ".join(name for name, ours in allowed.items() if used.get(name) is ours)
-        return f"{verdict} It used the library's {borrowed}." if borrowed else f"{verdict}"
+        borrowed = [ours for name, ours in allowed.items() if used.get(name) is ours]
+        return f"{verdict}{_borrowing(borrowed)}"
+
+
+def _borrowing(borrowed: Sequence[Function]) -> str:
+    if not borrowed:
+        return ""
+    remark = f" It used the library's {', '.join(ours.__name__ for ours in borrowed)}."
+    if missing := [ours for ours in borrowed if notebook().get(ours.__name__) is not ours]:
+        remark += (
+            f"\nTo call your function yourself, first run: {'; '.join(map(_import_line, missing))}"
+        )
+    return remark
+
+
+def _import_line(ours: Function) -> str:
+    return f"from {ours.__module__} import {ours.__name__}"
 
 
 def _suspect(function: Function, earlier: Mapping[Exercise, Function]) -> str:
@@ -55,11 +69,9 @@ def _suspect(function: Function, earlier: Mapping[Exercise, Function]) -> str:
     for exercise, ours in earlier.items():
         name = ours.__name__
         if name in used and exercise.mark(used[name]).outcome == "wrong":
-            home = inspect.getmodule(ours)
-            assert home is not None
             return (
                 f"\nIt uses your {name}, which fails its own check, so the fault may be there. "
-                f"To go on with the library's, run: from {home.__name__} import {name}"
+                f"To go on with the library's, run: {_import_line(ours)}"
             )
     return ""
 

@@ -5,6 +5,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+SPOILER_WARNING = re.compile(r"(?m)^\*Try it before you read on\b.*\*$")  # a room cannot read on
+
 
 def tags(cell: Any) -> set[str]:
     return set(cell.metadata.get("tags", ()))
@@ -56,6 +58,7 @@ def slides(notebook: Any) -> list[Slide]:
         if deck and kind not in ("skip", "notes"):
             if kind == "fragment":
                 deck[-1].steps.append([])
+            cell.source = SPOILER_WARNING.sub("", cell.source)
             deck[-1].steps[-1].append(cell)
         section = [section, *re.findall(r"^## (.+)", text, flags=re.MULTILINE)][-1]
     return deck

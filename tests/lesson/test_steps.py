@@ -42,7 +42,10 @@ def run():
     ],
 )
 def test_ours_stands_in_for_an_unwritten_step_and_says_so(run, earlier, remark):
-    assert run(earlier + TOTAL) == PASSED + remark
+    verdict, *advice = run(earlier + TOTAL).splitlines()
+    assert verdict == PASSED + remark
+    imports = "".join(line.split("run: ")[1] for line in advice)
+    assert run(f"{earlier}{TOTAL}{imports}\nprint(total(34))").endswith("25")
 
 
 def test_standing_in_leaves_the_notebook_as_it_was(run):
