@@ -1,11 +1,10 @@
 """The checks behind the lesson's exercises."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import permutations
 from typing import Any
 
-from editorial_lib.inputs import InputError, answers
+from editorial_lib.inputs import answers
 from editorial_lib.lesson import Exercise, Steps, breaks, judged, require
 from editorial_lib.lesson.exercise import WrongAnswerError, check_parts, require_filled
 from editorial_lib.rainbow_nim import (
@@ -19,7 +18,14 @@ from editorial_lib.rainbow_nim import (
     tables,
 )
 from editorial_lib.rainbow_nim.contest import PROBLEM
-from editorial_lib.rainbow_nim.problem import CONTEST_LIMIT, MODULUS, Piles, Position, check_move
+from editorial_lib.rainbow_nim.problem import (
+    CONTEST_LIMIT,
+    MODULUS,
+    Piles,
+    Position,
+    check_move,
+    minus,
+)
 from editorial_lib.rainbow_nim.text import PARTS, from_parts, read, read_sizes
 
 _LIBRARY = [solver, plain, tables, kernel, brute_force, mistakes]
@@ -32,7 +38,7 @@ STEPS = Steps(forbidden=_LIBRARY)
 write_pair = STEPS.add(steps.PAIR)
 write_colour_table = STEPS.add(steps.COLOUR_TABLE)
 write_join = STEPS.add(steps.JOIN)
-whole_solver = STEPS.add(PROBLEM)
+whole_solver = STEPS.add(steps.WHOLE_SOLVER)
 
 second_problem = judged(second.PROBLEM, forbidden=[second])
 
@@ -47,7 +53,7 @@ def _check_pairs(check: Callable[[Piles, int], None], pairs: list[Piles], answer
 
 @Exercise
 def balancing_piles(answer: Any) -> str:
-    """The red pile that makes a losing position with blue (1, 1), (1, 2) and (2, 2), for m = 2."""
+    """The red pile that makes a losing position with blue (1, 2) and (2, 2), for m = 2."""
     g = brute_force.nimbers((2, 2), "aa", 2)
 
     def check(blue: Piles, red: int) -> None:
@@ -56,7 +62,7 @@ def balancing_piles(answer: Any) -> str:
                 raise WrongAnswerError(f"the first player wins by moving blue to {after}.")
         require(red == g[blue], "the first player wins by making the red pile smaller.")
 
-    _check_pairs(check, [(1, 1), (1, 2), (2, 2)], answer)
+    _check_pairs(check, [(1, 2), (2, 2)], answer)
     return "Each position is balanced by exactly one pile."
 
 
@@ -77,11 +83,15 @@ def guess_the_rule(answer: Any) -> str:
 
 def _move_in_any_order(start: Position, sizes: Piles) -> Piles:
     """The piles have one colour, so their order is no part of the position."""
-    if len(sizes) == len(start.piles):
-        for order in permutations(sizes):
-            with suppress(InputError):
-                return check_move(start, order)
-    return check_move(start, sizes)  # which says what is wrong with the order given
+    if len(sizes) != len(start.piles):
+        return check_move(start, sizes)  # which says how many to give
+
+    def strain(order: Piles) -> tuple[bool, int]:
+        """Least for a legal move, if there is one: it adds no stones, and touches fewest piles."""
+        taken = minus(start.piles, order)
+        return min(taken) < 0, sum(map(bool, taken))
+
+    return check_move(start, min(permutations(sizes), key=strain))
 
 
 @Exercise

@@ -68,6 +68,8 @@ def cases(rng: Random) -> Iterator[Case]:
         for piles in combinations_with_replacement(range(1, largest + 1), count):
             yield Case("small", list(piles))
     for group, largest, most in (("random", 40, 4), (CONTEST_SIZE, MAX_SIZE // 2, MAX_PILES - 2)):
+        if group == CONTEST_SIZE:  # first, so that a slow solution is shown a short list
+            yield Case(group, [MAX_SIZE, MAX_SIZE - 1])
         for _ in range(12):
             others = [rng.randint(1, largest) for _ in range(rng.randint(2, most))]
             balance = pile_nimber(nim_sum(map(pile_nimber, others)))
@@ -76,7 +78,6 @@ def cases(rng: Random) -> Iterator[Case]:
                 sizes = [*others, last] if last > 0 else others
                 yield Case(group, rng.sample(sizes, len(sizes)))
     yield Case(CONTEST_SIZE, [MAX_SIZE] * MAX_PILES)
-    yield Case(CONTEST_SIZE, [MAX_SIZE, MAX_SIZE - 1])
     yield Case(CONTEST_SIZE, [1, MAX_SIZE - 2, MAX_SIZE - 1])
 
 

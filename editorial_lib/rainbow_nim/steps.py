@@ -1,13 +1,16 @@
 """The short functions that the reader writes, each as a problem for the judge."""
 
 from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import replace
 from itertools import combinations_with_replacement, product
 from random import Random
 from typing import Any
 
-from editorial_lib.inputs import InputError, answers, quote
-from editorial_lib.judge import Problem
-from editorial_lib.rainbow_nim import plain, tables
+from editorial_lib.inputs import InputError, quote
+from editorial_lib.judge import Case, Problem
+from editorial_lib.rainbow_nim import plain, shrinking, tables
+from editorial_lib.rainbow_nim.contest import PROBLEM
+from editorial_lib.rainbow_nim.problem import Position
 
 _Counts = dict[int, int]
 _Game = dict[Hashable, list[Hashable]]
@@ -60,9 +63,15 @@ def _pairs(rng: Random) -> Iterator[tuple[int, int, int]]:
 def _explain_pair(pair: tuple[int, int, int], expected: int, answer: int) -> str:
     a, b, m = pair
     M = m + 1
-    if answer == ((a // M * M) ^ (b // M * M)) + (a + b) % M:
-        return "You would get that by multiplying by m + 1 before the XOR. The order matters."
-    if answer % M == expected % M:
+    p, q, R = a // M, b // M, (a + b) % M
+    slips = {
+        "leaving out the factor m + 1": [(p ^ q) + R],
+        "leaving out the brackets round ^": [M * p ^ q + R, p ^ q * M + R],
+        "multiplying by m + 1 before the XOR": [(M * p ^ M * q) + R],
+    }
+    if likely := [slip for slip, results in slips.items() if answer in results]:
+        return f"You would get that by {', or by '.join(likely)}."
+    if M > 1 and answer % M == expected % M:
         return f"Divided by m + 1 = {M}, yours has the right remainder but the wrong quotient."
     if answer // M == expected // M:
         return f"Divided by m + 1 = {M}, yours has the right quotient but the wrong remainder."
@@ -84,11 +93,18 @@ def _two_tables(rng: Random) -> Iterator[tuple[_Counts, _Counts]]:
         yield {0: 1} | first, {0: 1} | second
 
 
+def _integer(value: Any) -> int:
+    """The judge would take 3.0 for 3, but a float has no XOR, and rounds a large count."""
+    if not isinstance(value, int):
+        raise InputError(f"the later steps need Python's int, not {quote(value)}")
+    return value
+
+
 def _table(value: Any) -> _Counts:
-    """A count of 0 may be present or absent."""
-    entries = answers.table(_dictionary(value), "the table").items()
-    counts = {x: answers.number(ways, "a count", minimum=None) for x, ways in entries}
-    return {x: ways for x, ways in counts.items() if ways}
+    table = {_integer(x): _integer(ways) for x, ways in _dictionary(value).items()}
+    if 0 in table.values():
+        raise InputError("leave out the counts of 0, which can make the whole solver too slow")
+    return table
 
 
 def _write_table(table: _Counts) -> str:
@@ -102,11 +118,37 @@ def _explain_table(_: object, expected: _Counts, answer: _Counts) -> str:
     return "The counts have the right total, but some subsets are under the wrong nimber."
 
 
+def _explain_colour(colour: tuple[list[int], int], expected: _Counts, answer: _Counts) -> str:
+    reason = _explain_table(colour, expected, answer)
+    if sum(answer.values()) > sum(expected.values()):
+        return f"{reason} Did a subset take one pile twice? Read the old table, and add to a copy."
+    return reason
+
+
+def _gives_away(start: Position) -> bool:
+    """A later exercise asks for the fewest piles that need the modulus, which is 30."""
+    return 30 <= len(start.piles) < 40
+
+
+def _whole_games(rng: Random) -> list[Case]:
+    return sorted(PROBLEM.cases(rng), key=lambda case: _gives_away(case.instance))
+
+
+def _smaller_games(start: Position) -> Iterator[Position]:
+    return (other for other in shrinking.smaller(start) if not _gives_away(other))
+
+
 MEX = Problem(plain.mex, _lists, explain=_explain_mex)
 TABULATE = Problem(plain.tabulate_nimbers, _games, accept=_dictionary, explain=_explain_nimbers)
-PAIR = Problem(tables.nimber_of_pair, _pairs, explain=_explain_pair, size=sum)
+PAIR = Problem(
+    tables.nimber_of_pair,
+    _pairs,
+    accept=_integer,
+    explain=_explain_pair,
+    size=lambda pair: (pair[2] < 2, sum(pair)),  # below m = 2, the game is ordinary Nim
+)
 COLOUR_TABLE = Problem(
-    tables.colour_table, _colours, accept=_table, explain=_explain_table, write_answer=_write_table
+    tables.colour_table, _colours, accept=_table, explain=_explain_colour, write_answer=_write_table
 )
 JOIN = Problem(
     tables.xor_convolution,
@@ -115,3 +157,4 @@ JOIN = Problem(
     explain=_explain_table,
     write_answer=_write_table,
 )
+WHOLE_SOLVER = replace(PROBLEM, cases=_whole_games, smaller=_smaller_games)

@@ -218,10 +218,17 @@ def test_the_subsets_of_the_red_piles():
     assert all(g[p] == tables.nimber_of_pair(g[*p[:3], 0], p[3], 2) for p in g)
 
 
+def test_the_moves_worked_in_the_proofs():
+    assert plain.move_to([9, 7, 4], 0, target=9) == (9, 4, 4)
+    g = brute_force.nimbers([5, 10, 12], "aaa", 2)
+    assert [divmod(g[5, 10, a], 3) for a in (12, 9, 10, 11)] == [(6, 0), (1, 0), (1, 1), (1, 2)]
+
+
 def test_the_joins_worked_in_the_text():
     assert tables.xor_convolution({0: 1, 1: 2, 2: 1}, {0: 1, 1: 1}) == {0: 3, 1: 3, 2: 1, 3: 1}
     assert tables.xor_convolution({0: 3, 1: 1}, {0: 2, 1: 5}) == {0: 11, 1: 17}
     assert [*map(tables.transform, ([3, 1], [2, 5], [11, 17]))] == [[4, 2], [7, -3], [28, -6]]
+    assert tables.transform([1, 0, 2, 1]) == [4, 2, -2, 0]
 
 
 def test_the_transform_is_as_defined_and_turns_joins_into_products():
@@ -236,7 +243,7 @@ def test_the_transform_is_as_defined_and_turns_joins_into_products():
 def test_the_sizes_quoted():
     assert len(str(tables.colour_table([1] * 250, 250).total() - 1)) == 76
     assert all(MODULUS % d for d in range(2, isqrt(MODULUS) + 1))
-    assert 250 * max(min(2**k, 512) / k for k in range(1, 251)) * 512 < 8_000_000
+    assert max((min(2**k, 512) / k, k) for k in range(1, 251)) == (512 / 9, 9)
 
 
 def test_the_examples_against_the_editorial():

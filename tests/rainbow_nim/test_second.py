@@ -108,6 +108,7 @@ def test_a_tempting_solution_is_wrong(wrong):
 def test_tabulating_is_right_but_too_slow():
     report = judge(PROBLEM, tabulates)
     assert (report.verdict, report.group) == (Verdict.SLOW, "contest-size")
+    assert len(report.instance) == 2
 
 
 def test_another_winning_split_passes_but_the_library_does_not():

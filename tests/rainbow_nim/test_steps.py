@@ -5,7 +5,8 @@ from itertools import combinations, count, product
 
 import pytest
 
-from editorial_lib.rainbow_nim import exercises, plain
+from editorial_lib.judge import judge
+from editorial_lib.rainbow_nim import exercises, mistakes, plain, steps
 from editorial_lib.rainbow_nim.tables import nimber_of_pair
 
 
@@ -55,6 +56,10 @@ def xors_the_piles(piles, m):
     return table
 
 
+def formula(combine):
+    return lambda a, b, m: combine(m + 1, a // (m + 1), b // (m + 1), (a + b) % (m + 1))
+
+
 def joiner(place, ways):
     def join(first, second):
         joined = defaultdict(int)
@@ -85,8 +90,8 @@ def lists_subsets(piles, m):
     [
         (exercises.write_mex, lambda numbers: next(x for x in count() if x not in numbers)),
         (exercises.write_tabulate, recursive),
-        (exercises.write_colour_table, with_zeros),
-        (exercises.write_join, by_target),
+        (exercises.write_colour_table, lambda *colour: dict(+Counter(with_zeros(*colour)))),
+        (exercises.write_join, lambda *both: +Counter(by_target(*both))),
         (exercises.write_join, joiner(int.__xor__, int.__mul__)),
     ],
 )
@@ -106,9 +111,16 @@ def test_another_right_way_passes(check, answer):
             lambda a, b, m: (a - a % (m + 1) ^ b - b % (m + 1)) + (a + b) % (m + 1),
             "before the XOR",
         ),
-        (exercises.write_pair, lambda a, b, m: (a + b) % (m + 1), "wrong quotient"),
+        (exercises.write_pair, lambda a, b, m: (a + b) % (m + 1), "= 3, yours has the right rem"),
+        (exercises.write_pair, formula(lambda M, p, q, R: (p ^ q) + R), "out the factor m + 1"),
+        (exercises.write_pair, formula(lambda M, p, q, R: M * p ^ q + R), "out the brackets"),
+        (exercises.write_pair, formula(lambda M, p, q, R: M * (p ^ q) + R / 1), "Python's int"),
+        (exercises.write_colour_table, with_zeros, "leave out the counts of 0"),
+        (exercises.write_join, by_target, "leave out the counts of 0"),
+        (exercises.write_join, joiner(int.__xor__, lambda a, b: a * b / 1), "Python's int"),
+        (exercises.write_join, joiner(lambda x, y: str(x ^ y), int.__mul__), "Python's int"),
         (exercises.write_pair, lambda a, b, m: 3 * (a // 3 ^ b // 3) + (a + b) % 3, "Expected"),
-        (exercises.write_colour_table, in_place, "must total 4. Yours total 5"),
+        (exercises.write_colour_table, in_place, "must total 4. Yours total 5. Did a subset"),
         (exercises.write_colour_table, overwrites, "must total 4"),
         (exercises.write_colour_table, xors_the_piles, "under the wrong nimber"),
         (exercises.write_colour_table, lists_subsets, "Too slow"),
@@ -125,3 +137,9 @@ def test_a_usual_slip_is_shown_a_small_input(check, answer, words):
         words == "Too slow"
         or len(mark.evidence.failure.problem.source(mark.evidence.instance)) < 40
     )
+
+
+def test_a_missing_modulus_is_not_shown_the_answer_to_a_later_exercise():
+    report = judge(steps.WHOLE_SOLVER, mistakes.no_modulus)
+    assert "agree modulo" in report.failure.reason
+    assert len(report.instance.piles) == 40

@@ -3,7 +3,7 @@
 from editorial_lib.rainbow_nim import mistakes
 
 TEMPTING = {
-    "balancing_piles": (2, 3, 4),
+    "balancing_piles": (3, 4),
     "write_mex": lambda numbers: max(numbers, default=-1) + 1,
     "write_tabulate": lambda game: {p: len(options) for p, options in game.items()},
     "guess_the_rule": (14, 25, 59),

@@ -11,8 +11,11 @@ _GAP = 0.4  # between boxes, in stones
 _IN_A_ROW = 20  # nimbers; piles that can be drawn have a nimber below 40
 
 
-def lowering(state: Lowering) -> Picture:
-    """Piles as boxes and loose stones, before and after the proof's move."""
+def lowering(state: Lowering, buttons: bool = True) -> Picture:
+    """Piles as boxes and loose stones, before and after the proof's move.
+
+    The buttons, one for each smaller nimber, are for the explorer.
+    """
     M, piles, after = state.m + 1, state.piles, state.after
     if not state.nimber:
         title, story = "Nimber 0: there is nothing smaller to reach", "No move is made."
@@ -21,9 +24,12 @@ def lowering(state: Lowering) -> Picture:
         case = "Case 1: take loose stones" if same_Q else "Case 2: play Nim on the boxes"
         title = f"{case}, to go from nimber {state.nimber} to {state.new_nimber}"
         story = f"The move takes {in_words(minus(piles, after))}."
-    picture = Picture(4.5, f"Piles {listed(piles)} in boxes of {M}. {title}. {story}")
+    picture = Picture(
+        4.5 if buttons else 3.8, f"Piles {listed(piles)} in boxes of {M}. {title}. {story}"
+    )
     picture.title(title)
-    _draw_targets(picture, state)
+    if buttons:
+        _draw_targets(picture, state)
     widest = max(size + _GAP * (size // M) for size in piles)
     halves = Box(0.15, 0.92, 7.85, 3.05).columns(2, gap=0.3)
     for box, heading, sizes in zip(halves, ("before", "after"), (piles, after), strict=True):

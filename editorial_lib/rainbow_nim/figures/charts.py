@@ -100,6 +100,7 @@ def draw_tables(
         (name(colour), _contents(piles), colour_table(piles, m), ink[colour])
         for colour, piles in islice(colours.items(), most)
     ]
+    shared = max((max(table.values()) for _, _, table, _ in charts), default=1)  # one scale
     unseen = f"{len(colours) - most} not shown" if len(colours) > most else "joined by XOR"
     charts.append(("all colours", unseen, joined, theme.MUTED))
     width = max(4, width_of(table for _, _, table, _ in charts))
@@ -108,7 +109,8 @@ def draw_tables(
         picture.write(row.left, row.bottom + 0.31, heading, align="left", face="bold", room=1.05)
         picture.write(row.left, row.bottom + 0.11, detail, align="left", size=10, room=1.25)
         columns = row._replace(left=1.5).columns(width)
-        _bars(picture, columns, table, fill, losing=table is joined)
+        tallest = max(joined.values()) if table is joined else shared
+        _bars(picture, columns, table, tallest, fill, losing=table is joined)
     for row, colour in zip(rows[:-1], colours, strict=False):
         key = [(1.32, row.bottom + 0.31)]
         draw_stones(picture, key, 0.19, shape[colour], ink[colour], theme.INK)
@@ -122,8 +124,10 @@ def _contents(piles: Sequence[int]) -> str:
     return listed(piles) if 0 < len(listed(piles)) <= 14 else plural(len(piles), "pile")
 
 
-def _bars(picture: Picture, columns: list[Box], table: Table, fill: str, losing: bool) -> None:
-    tallest, (left, bottom, right, top) = max(table.values()), columns[0]
+def _bars(
+    picture: Picture, columns: list[Box], table: Table, tallest: int, fill: str, losing: bool
+) -> None:
+    left, bottom, right, top = columns[0]
     margin = 0.1 * (right - left) if len(columns) <= 64 else 0  # thin gaps would shimmer
     bars = {}
     for x, ways in table.items():
@@ -134,6 +138,6 @@ def _bars(picture: Picture, columns: list[Box], table: Table, fill: str, losing:
     if losing:
         picture.boxes([bars[0]], LOSING, theme.INK, hatch="///", linewidths=1)
     picture.sheet.hlines(bottom, left, columns[-1].right, color=theme.LINE, linewidth=1)
-    if 0.085 * len(str(tallest)) < right - left:  # the counts fit above their bars
+    if 0.085 * len(str(max(table.values()))) < right - left:  # the counts fit above their bars
         for x, bar in bars.items():
             picture.write(bar.centre[0], bar.top + 0.09, str(table[x]), size=theme.SMALL)

@@ -16,6 +16,7 @@ from editorial_lib.rainbow_nim.tables import (
 )
 
 _MAX_COLUMNS = 16
+_ROW_PITCH = 1.1  # inches, enough to follow arrows that cross
 
 
 def _checked(table: Table) -> Table:
@@ -61,19 +62,20 @@ def table_steps(piles: Iterable[int], m: int) -> Picture:
     width = max(steps[-1]) + 1
     require_at_most(width, _MAX_COLUMNS, "the number of nimbers to draw")
     picture = Picture(
-        1.4 + 0.85 * len(sizes),
+        1.55 + _ROW_PITCH * len(sizes),
         f"The table of piles {listed(sizes)} built a pile at a time. It ends as "
         f"{listed(steps[-1][x] for x in range(width))}.",
     )
     picture.title("Each subset skips the new pile (dotted) or takes it (arrow)")
     top, rows = picture.height - 0.85, []
     for k, table in enumerate(steps):
-        box = Box(1.4, top - 0.85 * k - 0.36, 7.85, top - 0.85 * k)
+        box = Box(1.4, top - _ROW_PITCH * k - 0.36, 7.85, top - _ROW_PITCH * k)
         rows.append(_counts(picture, box, table, width))
         words = f"add pile {sizes[k - 1]}" if k else "no piles"
         picture.write(0.15, box.centre[1], words, align="left")
     picture.note(0.15, top + 0.15, "nimber", align="left", size=theme.SMALL)
     label_columns(picture, rows[0], top + 0.15)
+    picture.note(4.6, 0.16, "Each cell counts the subsets that have its column's nimber.")
     arrow = {"arrowstyle": "-|>", "color": theme.BLUE, "shrinkA": 0, "shrinkB": 0}
     for size, table, above, below in zip(sizes, steps, rows, rows[1:], strict=False):
         for x in table:
@@ -90,7 +92,9 @@ def _counts(picture: Picture, box: Box, table: Table, width: int) -> list[Box]:
     return picture.grid(box, [row], lambda _, x: shade if table[x] else theme.FAINT)[0]
 
 
-def convolution(first: Table, second: Table) -> Picture:
+def convolution(
+    first: Table, second: Table, names: tuple[str, str] = ("first", "second")
+) -> Picture:
     """Every pair of entries of two tables, and the nimber that the pair goes to."""
     first, second = _checked(first), _checked(second)
     xs, ys = sorted(first), sorted(second)
@@ -111,9 +115,11 @@ def convolution(first: Table, second: Table) -> Picture:
         picture.write(cell.centre[0], box.top + 0.18, f"{first[x]} at {x}", face="bold")
     for y, row in zip(ys, cells, strict=True):
         picture.write(1.4, row[0].centre[1], f"{second[y]} at {y}", align="right", face="bold")
-    picture.write(box.centre[0], box.top + 0.44, "first table: count at x", colour=theme.MUTED)
     picture.write(
-        1.4, box.top + 0.4, "second table:\ncount at y", colour=theme.MUTED, align="right"
+        box.centre[0], box.top + 0.44, f"{names[0]} table: count at x", colour=theme.MUTED
+    )
+    picture.write(
+        1.4, box.top + 0.4, f"{names[1]} table:\ncount at y", colour=theme.MUTED, align="right"
     )
     picture.write(box.centre[0], 0.27, f"The framed cells have x = y: {losing} losing in all.")
     return picture

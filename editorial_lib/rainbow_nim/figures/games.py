@@ -86,11 +86,11 @@ def xor_move(nimbers: list[int]) -> Picture:
         for bit, cell in zip(bits, cells[0], strict=True):
             picture.write(cell.centre[0], top + 0.16, f"{2**bit}s", colour=theme.MUTED)
         for i, (x, row) in enumerate(zip(rows, cells, strict=True)):
-            words = f"XOR {x}" if i == len(values) else str(x)
+            words = "XOR" if i == len(values) else str(x)
             picture.write(left - 0.12, row[0].centre[1], words, align="right", face="bold")
         picture.sheet.hlines(cells[-1][0].top, left, left + 2.2, color=theme.INK, linewidth=2)
-        odd = [str(2**bit) + "s" for bit in bits if rows[-1] >> bit & 1]
-        note = f"odd columns: {', '.join(odd)}" if odd else "every column is even"
-        picture.write(left + 1.1, 0.35, note, colour=theme.MUTED)
+        odd = " + ".join(str(2**bit) for bit in bits if rows[-1] >> bit & 1)
+        note = f"odd columns: XOR = {odd}" if odd else "no odd column: XOR = 0"
+        picture.write(left + 1.1, 0.35, note, colour=theme.MUTED, room=3.0)
     picture.write(4.15, cells[chosen][0].centre[1], "⟶", size=26)
     return picture

@@ -109,7 +109,7 @@ def split_map(m: int) -> Picture:
     picture = Picture(
         3.5,
         f"Three maps for two piles with m = {m}: the nimber; its quotient by {M}, which is "
-        "constant on each block; and its remainder, which is constant along each diagonal.",
+        "constant on each block; and its remainder, which is constant along each falling diagonal.",
     )
     picture.title(f"Divide each nimber by m + 1 = {M}, and two simple patterns appear")
     panels = {
