@@ -1,6 +1,6 @@
 """The checks behind the lesson's exercises."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from math import ceil
 from typing import Any
@@ -20,7 +20,10 @@ from editorial_lib.burza import (
 from editorial_lib.burza.contest import PROBLEM
 from editorial_lib.burza.problem import MAX_N, Puzzle, Tree, checked_marks, rooted_at
 from editorial_lib.inputs import InputError, answers, quote, require_at_most
-from editorial_lib.lesson.exercise import Exercise, WrongAnswerError, check_parts, require
+from editorial_lib.judge import Verdict
+from editorial_lib.judge.problem import CONTEST_SIZE
+from editorial_lib.judge.report import Report
+from editorial_lib.lesson.exercise import Exercise, WrongAnswerError, require
 from editorial_lib.lesson.functions import breaks, judged
 from editorial_lib.lesson.steps import Steps
 
@@ -33,8 +36,13 @@ def winning_list(answer: Any) -> str:
     require(len(marks) <= k, f"only the first {k} marks are made in time, so give at most {k}.")
     if route := solver.escape_route(tree, k, marks):
         way = " → ".join(map(str, route))
-        raise WrongAnswerError(f"the coin escapes by {way}.", figures.play(tree, k, marks))
-    return "The branch with the most vertices has a bottleneck, so it can wait a round."
+        late = "".join(
+            f" Vertex {v} was marked too late: the coin got there in round {depth}."
+            for depth, v in enumerate(route)
+            if depth and v in marks
+        )
+        raise WrongAnswerError(f"the coin escapes by {way}.{late}", figures.play(tree, k, marks))
+    return "The left branch has the most ways to depth 3, but its bottleneck lets it wait a round."
 
 
 def _puzzle(answer: Any, k: int) -> Puzzle:
@@ -84,14 +92,14 @@ def small_loss(answer: Any) -> str:
     if solver.daniel_wins(*puzzle):
         raise WrongAnswerError(f"Daniel wins on this tree.{note}", figures.verdict(puzzle))
     require(n <= 21, f"Daniel loses, but your tree has {n} vertices, and fewer will do.{note}")
-    return f"Daniel loses, with {n} vertices.{note} How many would the same shape need for k = 20?"
+    return f"Daniel loses, with {n} vertices.{note} No smaller tree will do, as section 9 proves."
 
 
 @Exercise
 def least_removed(answer: Any) -> str:
     n, guess = 50, answers.number(answer, "the answer")
     removed = {t: ceil(n / t) + t - 1 for t in range(1, n + 1)}
-    t = min(removed, key=lambda t: removed[t])
+    t = min(removed, key=lambda t: (removed[t], abs(t * t - n)))  # of equals, the squarest
     example = f"{t} trees, the largest of {ceil(n / t)} vertices, lose only {removed[t]}."
     require(guess <= removed[t], f"a round can remove fewer: try about {t} trees of similar size.")
     require(
@@ -112,40 +120,54 @@ def bound_one_too_high(answer: Any) -> str:
     return verdict
 
 
-def _by_bits(entries: Mapping[Any, Any]) -> dict[Any, Any]:
-    """The entries, with each key that is a set or tuple of depths turned into its bits."""
-    bits = {frozenset(steps.depths_in(S)): S for S in range(2**3)}
-    return {
-        bits.get(frozenset(key), key) if isinstance(key, tuple | frozenset) else key: entry
-        for key, entry in entries.items()
-    }
-
-
-@Exercise
-def table(answer: Any) -> str:
-    F = plain.fill_table(plain.make_jumps(plain.find_intervals(trees.running_example(), 3)))
-    given = answers.table(_by_bits(answer) if isinstance(answer, Mapping) else answer, "the table")
-    extra = [entry for S, entry in given.items() if len(F) <= S]
-    require(
-        not any(answers.number(entry, "an extra entry") for entry in extra),
-        f"the table has only {len(F)} entries, one for each set of depths.",
-    )
-    sets = {steps.entry_name(S): S for S in range(len(F))}
-
-    def check(name: str, entry: Any) -> None:
-        S, guess = sets[name], answers.number(entry, "it")
-        offers = [f"J_{d}({F[S - (1 << d - 1)]})" for d in steps.depths_in(S)]
-        require(S or not guess, "with no depths, no leaf is covered.")
-        rule = offers[0] if len(offers) == 1 else f"max({', '.join(offers)})"
-        require(guess == F[S], f"it should be {rule}, and that is not {quote(guess)}.")
-
-    check_parts(check, {name: given.get(S, ...) for name, S in sets.items()})
-    return f"The last entry is L = {F[-1]}, so Daniel wins."
-
-
-STEPS = Steps(forbidden=[solver, plain, kernel, brute_force, mistakes])
+_LIBRARY = [solver, plain, kernel, brute_force, mistakes]
+STEPS = Steps(_LIBRARY)
 write_intervals = STEPS.add(steps.INTERVALS)
 write_jumps = STEPS.add(steps.JUMPS)
 write_table = STEPS.add(steps.TABLE)
-whole_solver = STEPS.add(PROBLEM)
-second_problem = judged(second.PROBLEM, forbidden=[second])
+
+_rehearsal = Steps(_LIBRARY)  # it lends the same three steps, but is not itself one of the lesson's
+_rehearsal.ours.update(STEPS.ours)
+_mark_on_paths = _rehearsal.add(steps.PATHS).mark
+
+whole_solver = STEPS.add(steps.SOLVER)
+_on_every_case = whole_solver.check
+
+
+def _large_k_first(function: Any) -> str | None:
+    """Without the bound, the judge's own cases would fill the memory before it gave a verdict."""
+    report = _mark_on_paths(function).evidence
+    k = steps.LARGE_K
+    if (
+        isinstance(report, Report)
+        and report.verdict is not Verdict.WRONG
+        and report.instance.k == k
+    ):
+        raise WrongAnswerError(
+            f"it copes with a short path, but not with a long one, where k = {k}. A table for "
+            f"that would have 2^{k} entries. Do you test whether k² ≥ n before you build one? "
+            "See section 6.",
+            report,
+        )
+    return _on_every_case(function)
+
+
+whole_solver.check = _large_k_first
+
+
+@Exercise
+def second_problem(function: Any) -> str | None:
+    try:
+        return judged(second.PROBLEM, forbidden=[second]).check(function)
+    except WrongAnswerError as error:
+        report = error.evidence
+        if isinstance(report, Report) and (report.verdict, report.group) == (
+            Verdict.SLOW,
+            CONTEST_SIZE,
+        ):
+            raise WrongAnswerError(
+                "it is right on the small cases, but too slow on a large one. Hints 1 and 2 are "
+                "about trying fewer orders, and Hint 3 about passing thousands of bills quickly.",
+                report,
+            ) from None
+        raise

@@ -1,19 +1,22 @@
-"""How the reader's three steps are judged: their cases, and what is said of a wrong result."""
+"""How the reader's steps are judged: their cases, and what is said of a wrong result."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from random import Random
 from typing import Any
 
-from editorial_lib.burza import cases, plain, shrinking, trees
+from editorial_lib.burza import cases, figures, plain, shrinking, trees
 from editorial_lib.burza.contest import PROBLEM
 from editorial_lib.burza.plain import Rows
 from editorial_lib.burza.problem import Puzzle
 from editorial_lib.burza.text import Listing, listing_of
 from editorial_lib.inputs import InputError, answers, plural, quote
-from editorial_lib.judge import Problem
+from editorial_lib.judge import Problem, defaults
 
 Table = list[list[int]]
+LARGE_K = 64  # Python refuses a list of 2^64 entries at once, without trying to find the memory
 
 
 def _listings(rng: Random) -> list[Listing]:
@@ -31,8 +34,21 @@ def _rows(rng: Random) -> Iterator[Rows]:
     return (rows for i, rows in enumerate(found) if rows not in found[:i])
 
 
+def _items(value: Any, what: str) -> list[Any]:
+    """The next step will index the result, so it must be a list in fact, and not only in spirit."""
+    if not isinstance(value, list | tuple):
+        raise InputError(
+            f"{what} must be a list, as a later step will index it, not {quote(value)}"
+        )
+    return list(value)
+
+
 def _numbers(value: Any, what: str) -> list[int]:
-    return [answers.number(x, f"an entry of {what}", None) for x in answers.sequence(value, what)]
+    entries = _items(value, what)
+    for entry in entries:
+        if not isinstance(entry, int):
+            raise InputError(f"{what} must hold ints, which can index a list, not {quote(entry)}")
+    return entries
 
 
 def _read_rows(value: Any) -> Rows:
@@ -42,8 +58,8 @@ def _read_rows(value: Any) -> Rows:
             raise InputError(f"an interval must be a pair (a, b), not {quote(interval)}")
         return ends[0], ends[1]
 
-    rows = answers.sequence(value, "the result")
-    return [[pair(interval) for interval in answers.sequence(row, "a row")] for row in rows]
+    rows = _items(value, "the result")
+    return [[pair(interval) for interval in _items(row, "a row")] for row in rows]
 
 
 def _shape(rows: Rows, start: int, stop: int) -> list[Any]:
@@ -89,19 +105,9 @@ def _explain_jumps(rows: Rows, expected: Table, jumps: Table) -> str:
     return f"At depth {i + 1}, leaf {p} is in [{a}, {b}), so J_{i + 1}({p}) is {b}."
 
 
-def depths_in(S: int) -> list[int]:
-    return [i + 1 for i in range(S.bit_length()) if S & (1 << i)]
-
-
-def entry_name(S: int) -> str:
-    return f"F({{{', '.join(map(str, depths_in(S)))}}})"
-
-
 def _read_table(value: Any) -> list[int]:
-    entries = answers.table(value, "the table")
-    if sorted(entries) != list(range(len(entries))):
-        raise InputError("the table needs an entry for each bitmask, from 0 upwards")
-    return _numbers([entries[S] for S in sorted(entries)], "the table")
+    """Its entries are only compared with L, so 7.0 will do."""
+    return [answers.number(x, "an entry of the table", None) for x in _items(value, "the table")]
 
 
 def _explain_table(jumps: Table, expected: list[int], F: list[int]) -> str:
@@ -110,9 +116,10 @@ def _explain_table(jumps: Table, expected: list[int], F: list[int]) -> str:
     S = next(S for S in range(len(F)) if F[S] != expected[S])
     if not S:
         return "With no depths, no leaf is covered, so F[0] is 0."
-    before = {d: F[S - (1 << (d - 1))] for d in depths_in(S)}
+    before = {i + 1: F[S - (1 << i)] for i in range(len(jumps)) if S & (1 << i)}
     offers = ", ".join(f"J_{d}({p}) = {jumps[d - 1][p]}" for d, p in before.items())
-    return f"The first wrong entry is F[{S}], or {entry_name(S)}. It is the best of: {offers}."
+    depths = ", ".join(map(str, before))
+    return f"The first wrong entry is F[{S}], or F({{{depths}}}). It is the best of: {offers}."
 
 
 INTERVALS = Problem(
@@ -129,11 +136,26 @@ JUMPS = Problem(
     plain.make_jumps,
     _rows,
     explain=_explain_jumps,
-    accept=lambda value: [_numbers(J, "a row") for J in answers.sequence(value, "the result")],
+    accept=lambda value: [_numbers(J, "a row") for J in _items(value, "the result")],
 )
 TABLE = Problem(
     plain.fill_table,
     lambda rng: map(plain.make_jumps, _rows(rng)),
     explain=_explain_table,
     accept=_read_table,
+)
+# The reader was asked for True or False, so the verdict does not speak of DA and NE.
+SOLVER = replace(
+    PROBLEM,
+    write_answer=defaults.write_answer,
+    draw=partial(figures.verdict, words=("False", "True")),
+)
+PATHS = Problem(
+    PROBLEM.solve,
+    lambda rng: [listing_of(Puzzle(trees.spider(1, k), k)) for k in (2, LARGE_K)],
+    time_limit=1,
+    size=shrinking.size,
+    arguments=PROBLEM.arguments,
+    write_arguments=lambda listing: f"nx.path_graph(range(1, {listing.n + 1})), {listing.k}",
+    accept=PROBLEM.accept,
 )

@@ -1,5 +1,4 @@
 import networkx as nx
-import numpy as np
 import pytest
 
 from editorial_lib.burza import exercises, plain, trees
@@ -14,8 +13,6 @@ RIGHT = [
     (exercises.small_loss, nx.to_numpy_array(trees.forks(4))),
     (exercises.least_removed, 28 / 2),
     (exercises.least_removed, 14),
-    (exercises.table, np.array([0, 4, 4, 6, 1, 5, 5, 7, 0])),
-    (exercises.table, (0, 4, 4, 6, 1, 5, 5, 7)),
     (exercises.bound_one_too_high, trees.forks(3)),
     (exercises.bound_one_too_high, "1-2-3-4 3-5 1-6-7-8 7-9 1-10-11-12 11-13"),
     (exercises.greedy_only, trees.greedy_trap(4)),
@@ -31,7 +28,9 @@ def test_a_right_answer_passes_and_nonsense_does_not(check, answer):
 
 def test_wrong_answers_are_explained():
     assert "1 → 4 → 8 → 15" in exercises.winning_list.mark([2, 6, 14]).reason
-    assert "max(J_1(4), J_2(4))" in exercises.table.mark([0, 4, 4, 5, 1, 5, 5, 7]).reason
+    assert "too late" not in exercises.winning_list.mark([2, 6, 14]).reason
+    assert "Vertex 3 was marked too late" in exercises.winning_list.mark([2, 3, 15]).reason
+    assert "about 7 trees" in exercises.least_removed.mark(15).reason
     assert "can remove fewer" in exercises.least_removed.mark(15).reason
     assert "Daniel wins" in exercises.small_loss.mark(trees.spider(4, 4)).reason
     assert "fewer will do" in exercises.small_loss.mark(trees.spider(6, 4)).reason
@@ -45,12 +44,6 @@ def test_a_tree_is_never_silently_hung_from_a_doubtful_root():
     assert "root is in doubt" in exercises.small_loss.mark([("a", "b")]).reason
 
 
-def test_the_table_may_be_keyed_by_sets_of_depths():
-    outcome, reason, _ = exercises.table.mark({(): 0, frozenset({1, 2}): 6, (3,): ...})
-    assert outcome == "unfinished"
-    assert "F({1, 2}): right." in reason and "F({3}): not attempted." in reason
-
-
 def test_a_verdict_on_a_whole_input_names_the_k_that_was_used():
     outcome, reason, picture = exercises.greedy_only.mark("5 1  1 2  1 3  2 4  3 5")
     assert outcome == "wrong"
@@ -61,3 +54,37 @@ def test_a_verdict_on_a_whole_input_names_the_k_that_was_used():
 def test_a_step_may_not_borrow_the_librarys_version_of_itself():
     mark = exercises.write_table.mark(lambda jumps: plain.fill_table(jumps))
     assert mark.outcome == "wrong" and "calls fill_table," in mark.reason
+
+
+def test_the_praise_for_the_winning_list_is_true():
+    assert "left branch has the most ways" in exercises.winning_list.mark([3, 5, 15]).reason
+    assert plain.find_intervals(trees.running_example(), 3)[0] == [(0, 4), (4, 6), (6, 7)]
+
+
+def all_at_once(tree, k):
+    rows = plain.find_intervals(tree, k)
+    return plain.fill_table(plain.make_jumps(rows))[-1] == len(rows[-1])
+
+
+def entry_by_entry(tree, k):
+    return all(S >= 0 for S in range(2**k))
+
+
+@pytest.mark.parametrize("solver", [all_at_once, entry_by_entry])
+def test_a_solver_without_the_bound_is_told_so_before_any_large_case(solver):
+    outcome, reason, report = exercises.whole_solver.mark(solver)
+    assert outcome == "wrong" and "2^64 entries" in reason and "k² ≥ n" in reason
+    assert report.cases_passed == 1 and "(nx.path_graph(range(1, 66)), 64)" in str(report)
+
+
+@pytest.mark.parametrize("solver", [lambda tree, k: k // 0, lambda tree, k: k < 10])
+def test_the_bound_is_not_blamed_for_other_faults(solver):
+    outcome, reason, _ = exercises.whole_solver.mark(solver)
+    assert outcome == "wrong" and "2^" not in reason
+
+
+def test_the_verdict_on_the_solver_speaks_python():
+    report = exercises.whole_solver.mark(lambda tree, k: False).evidence
+    assert "Expected: True\nReceived: False" in str(report)
+    picture = report.failure.problem.draw(report.instance, False)
+    assert picture.description.startswith("True, not False")

@@ -32,6 +32,7 @@ EXTREMES = {
         lambda: figures.gallery(
             "Two losing trees", {"a": EXTREMES["forks"], "b": EXTREMES["star"]}
         ),
+        lambda: figures.live_forest(TREE, K),
         lambda: figures.staircase(5),
         lambda: figures.peeling([(4, 9), (6, 6), (12, 3)]),
         lambda: figures.peeling([(5, 4), (4, 3)], "Rectangles"),
@@ -104,3 +105,9 @@ def test_a_storyboard_ends_when_the_coin_is_stuck():
     assert picture.description == (
         "Daniel marks 2, 6. The coin may be on the root; then 5; then it is stuck."
     )
+
+
+def test_the_live_forest_needs_a_second_round():
+    assert figures.live_forest(TREE, K).description.endswith("14 − 6 − 2 = 6.")
+    with pytest.raises(InputError, match="nothing is live after the first round"):
+        figures.live_forest(trees.spider(1, 3), 3)

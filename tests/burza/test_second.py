@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from editorial_lib.burza import exercises
 from editorial_lib.burza.second import MAX_BILLS, MAX_VOUCHERS, PROBLEM, most_bills
 from editorial_lib.judge import Verdict, judge
 
@@ -90,7 +91,8 @@ def test_a_wrong_solution_is_caught(solution):
 
 @pytest.mark.parametrize("solution", [every_order, table_by_scanning])
 def test_a_slow_solution_fails_only_at_full_size(solution):
-    report = judge(PROBLEM, solution)
+    _, reason, report = exercises.second_problem.mark(solution)
+    assert "Hint 3" in reason
     assert (report.verdict, report.group) == (Verdict.SLOW, "contest-size")
 
 

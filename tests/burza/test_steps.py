@@ -67,7 +67,7 @@ def jumping(end):
         (exercises.write_intervals, rows_by_routes),
         (exercises.write_intervals, searching()),
         (exercises.write_jumps, jumping(lambda a, b: b)),
-        (exercises.write_table, pushing),
+        (exercises.write_table, lambda jumps: [F for _, F in sorted(pushing(jumps).items())]),
     ],
 )
 def test_another_right_version_passes(check, function):
@@ -86,6 +86,8 @@ def test_another_right_version_passes(check, function):
         (steps.JUMPS, jumping(lambda a, b: b - 1), "leaf 0 is in [0, 1), so J_1(0) is 1"),
         (steps.JUMPS, jumping(lambda a, b: a + 1), "is in [0, 2)"),
         (steps.JUMPS, lambda rows: [[b for _, b in row] for row in rows], "each p from 0 to L"),
+        (steps.JUMPS, jumping(lambda a, b: float(b)), "must hold ints"),
+        (steps.TABLE, pushing, "must be a list, as a later step will index it"),
         (steps.TABLE, by_orders(lambda S: [S]), "F[3], or F({1, 2})"),
         (steps.TABLE, by_orders(lambda S: [S[::-1]]), "F[3], or F({1, 2})"),
         (steps.TABLE, by_orders(lambda S: [S, S[::-1]]), "F[7], or F({1, 2, 3})"),

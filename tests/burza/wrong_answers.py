@@ -6,7 +6,6 @@ TEMPTING = {
     "winning_list": [2, 6, 14],
     "write_intervals": lambda tree, k: [[] for _ in range(k + 1)],
     "write_jumps": lambda rows: [[b for a, b in row for _ in range(a, b)] for row in rows],
-    "table": [0, 4, 4, 6, 1, 5, 5, 6],
     "write_table": lambda jumps: [0, *(J[0] for J in jumps)],
     "small_loss": trees.spider(4, 4),
     "least_removed": 8,

@@ -13,7 +13,7 @@ from editorial_lib.burza.figures.plays import (
     stjepans_view,
     storyboard,
 )
-from editorial_lib.burza.figures.rounds import greedy_round
+from editorial_lib.burza.figures.rounds import greedy_round, live_forest
 from editorial_lib.burza.figures.verdict import verdict
 from editorial_lib.drawing import theme
 

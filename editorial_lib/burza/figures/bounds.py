@@ -117,7 +117,7 @@ def hard_cases(limit: int = 400) -> Picture:
             axes.plot([last, last], [bound[last - 1], limit], color=theme.INK, linewidth=4)
             axes.text(last, 1.02 * limit, f"k = {last}", ha="center", va="bottom")
         axes.set(xlim=(1, k[-1]), ylim=(0, limit), xlabel="k", ylabel="vertices, n")
-    picture.write(2.4, 2.5, "open:\nwe must search")
+    picture.write(2.4, 2.5, "open: not settled\nby these two bounds")
     picture.write(5.45, 2.65, "Daniel wins:\nn ≤ k²")
     picture.write(6.6, 1.35, "Daniel wins:\nn ≤ k(k + 1)/2")
     return picture

@@ -31,7 +31,7 @@ def cover_step(run: CoverRun) -> Picture:
     picture, bars = Picture(4.6), run.laid
     rows = plain.intervals(run.pruned)
     split = 0.45 + min(1.75, 0.36 * max(1, len(rows)))
-    stage = Stage(picture, run.pruned, run.k, Box(0.75, split + 0.32, 7.8, 3.95))
+    stage = Stage(picture, run.pruned, run.k, Box(0.75, split + 0.48, 7.8, 3.95))
     stage.finish_line()
     stage.plain(stage.at.keys() - run.pruned.below(bar.vertex for bar in bars))
     if not rows:
@@ -105,7 +105,9 @@ def _interval_rows(
         picture.note(box.left - 0.1, y, text, size=9, align="right")
     for p in sparse(L, stage.column, room=0.45):
         picture.note(box.left + p * stage.column, 0.3, str(p), size=9)
-    picture.note(box.centre[0], 0.12, "leaves to the left", size=9)
+    picture.note(box.centre[0], 0.12, "how many leaves lie to the left of each point", size=9)
+    for p in range(L) if stage.column > 0.35 else []:
+        picture.note(box.left + (p + 0.5) * stage.column, box.top + 0.17, f"#{p}", size=9)
     if bars:
         x = box.left + bars[-1].span.stop * stage.column
         done = Box(box.left, box.top + 0.03, x, box.top + 0.07)

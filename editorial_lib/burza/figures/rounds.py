@@ -1,13 +1,13 @@
-"""The picture of one round of greedy, and of how fast the live forest shrinks."""
+"""Pictures of a round of greedy, and of how fast the live forest shrinks."""
 
 from matplotlib.ticker import MaxNLocator
 
 from editorial_lib.burza import plain
 from editorial_lib.burza.figures.parts import ESCAPE, Stage, name, sparse
-from editorial_lib.burza.problem import MAX_N
+from editorial_lib.burza.problem import MAX_N, Puzzle, Tree, Vertex
 from editorial_lib.burza.states import GreedyRun
 from editorial_lib.drawing import Box, Picture, Point, theme
-from editorial_lib.inputs import plural
+from editorial_lib.inputs import InputError, plural
 
 CUT = ("■", theme.BLUE, "largest tree: cut off")
 PASSED = ("●", theme.ORANGE, "other tops: passed")
@@ -52,13 +52,30 @@ def _result(run: GreedyRun) -> tuple[str, str]:
     return "greedy loses, and so does every other list", theme.MUTED
 
 
-def _round(stage: Stage, run: GreedyRun) -> list[tuple[str, str, str]]:
-    """Draw and describe the round, and return its key."""
-    r, (n, t, s, mark) = run.r, run.rounds[run.r]
-    earlier = [played.mark for played in run.rounds[:r]]
-    tops = set(run.pruned.levels[r + 1]) - run.pruned.below(earlier)
+def live_forest(tree: Tree, k: int, root: Vertex = 1) -> Picture:
+    """The live vertices before and after greedy's first round, with n_r, t_r and s_r."""
+    run = GreedyRun(Puzzle(tree, k, root))
+    if len(run.rounds) < 2:
+        raise InputError("nothing is live after the first round, so there is no forest to draw")
+    (n, t, s, _), after = run.rounds[:2]
+    sum_ = f"{n} − {s} − {t - 1} = {after.n}"
+    picture = Picture(3.7, f"A round takes a tree of {s} and {t - 1} other tops, leaving {sum_}.")
+    picture.title("A round removes the largest tree, and the tops of the others")
+    for r, box in enumerate([Box(0.3, 0.9, 3.8, 2.75), Box(4.2, 0.9, 7.7, 2.75)]):
+        run.r, (n, t, s, _), i = r, run.rounds[r], "₀₁"[r]
+        _forest(Stage(picture, run.pruned, k, box), run)
+        picture.write(box.centre[0], 3.08, "After one round" if r else "At the start", face="bold")
+        counts = f"n{i} = {n} live;  t{i} = {plural(t, 'tree')};  the largest has s{i} = {s}"
+        picture.write(box.centre[0], 0.53, counts, size=10)
+    picture.key([CUT, PASSED, LIVE, GONE])
+    return picture
+
+
+def _forest(stage: Stage, run: GreedyRun) -> None:
+    """Draw what is live after run.r rounds, and what the next round takes."""
+    mark, earlier = run.rounds[run.r].mark, [played.mark for played in run.rounds[: run.r]]
+    tops = set(run.pruned.levels[run.r + 1]) - run.pruned.below(earlier)
     live, cut = run.pruned.below(tops), run.pruned.below([mark])
-    route = run.escape([*earlier, mark]) if r == run.last else []
     stage.fade(run.pruned.children.keys() - live - set(earlier))
     stage.edges_into({*earlier, *tops}, theme.tint(theme.LINE, 0.45))
     stage.marks(earlier, theme.LINE)
@@ -67,6 +84,13 @@ def _round(stage: Stage, run: GreedyRun) -> list[tuple[str, str, str]]:
     stage.dots(cut - {mark}, theme.tint(theme.BLUE), theme.BLUE, "s")
     stage.marks([mark])
     stage.dots(tops - {mark}, theme.ORANGE, theme.INK, least=0.085)
+
+
+def _round(stage: Stage, run: GreedyRun) -> list[tuple[str, str, str]]:
+    """Draw and describe the round, and return its key."""
+    r, (n, t, s, mark) = run.r, run.rounds[run.r]
+    route = run.escape([played.mark for played in run.rounds]) if r == run.last else []
+    _forest(stage, run)
     stage.escape(route)
 
     picture, forest = stage.picture, plural(n, "live vertex", "live vertices")

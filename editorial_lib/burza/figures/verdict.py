@@ -7,14 +7,16 @@ from editorial_lib.burza.text import Listing
 from editorial_lib.drawing import Picture
 
 
-def verdict(instance: Puzzle | Listing, answer: bool | None = None) -> Picture:
+def verdict(
+    instance: Puzzle | Listing, answer: bool | None = None, words: tuple[str, str] = ("NE", "DA")
+) -> Picture:
     """The reason for the right answer: a winning list, or an escape from greedy's."""
     start = Board(instance.puzzle() if isinstance(instance, Listing) else instance)
     marks = start.best_list()
     wins = not start.escape(marks)
-    title = "DA" if wins else "NE"
+    title = words[wins]
     if answer is not None and answer != wins:
-        title += ", not NE" if wins else ", not DA"
+        title += f", not {words[answer]}"
     if not wins:
         title += f": every list lets the coin reach depth {start.k}, as this one does."
     elif marks:
