@@ -52,6 +52,7 @@ class Exercise:
 
     check: Callable[[Any], str | None]
     last: Outcome = "blank"  # the verdict that it last printed
+    was_right: bool = False
 
     def mark(self, answer: object) -> Mark:
         return _mark(self.check, answer)
@@ -65,6 +66,7 @@ class Exercise:
         except KeyboardInterrupt as stop:
             print(str(stop) or "Stopped before a verdict.")
             return
+        self.was_right |= self.last == "right"
         print(f"{_OPENINGS[self.last]} {reason}".strip())
         if evidence is not None:
             display(evidence)

@@ -29,6 +29,8 @@ def show_standing(exercises: Mapping[str, Exercise | None]) -> None:
     for title, exercise in exercises.items():
         if exercise is None:
             print(f"{_UNCHECKED:15}{title} (compare your answer with the solution)")
+        elif exercise.was_right and exercise.last != "right":
+            print(f"{_WORDS[exercise.last]:15}{title} (an earlier answer was right)")
         else:
             print(f"{_WORDS[exercise.last]:15}{title}")
     outcomes = Counter(exercise.last for exercise in exercises.values() if exercise is not None)

@@ -75,7 +75,8 @@ def test_our_version_of_this_step_or_a_later_one_earns_nothing(run):
 
 def test_the_closing_list_has_each_latest_verdict(run):
     listed = "show_standing({'1. a': toy.first, '2. b': toy.second, '3. c': toy.third})"
-    tries = f"{WRONG_DIGITS}toy.first(digits)\n{DIGITS}toy.first(digits)\ntoy.second(str)\n"
+    tries = "import importlib; importlib.reload(toy)\n"  # which forgets the other tests' answers
+    tries += f"{WRONG_DIGITS}toy.first(digits)\n{DIGITS}toy.first(digits)\ntoy.second(str)\n"
     assert run(f"{tries}toy.third(...)\n{listed}").splitlines()[-5:] == [
         "✓ right        1. a",
         "✗ wrong        2. b",
@@ -83,3 +84,8 @@ def test_the_closing_list_has_each_latest_verdict(run):
         "",
         "Right: 1 of the 3 that can be checked.",
     ]
+
+
+def test_the_closing_list_remembers_a_right_answer_that_was_then_spoilt(run):
+    tries = f"{DIGITS}toy.first(digits)\ntoy.first(str)\nshow_standing({{'1. a': toy.first}})"
+    assert "✗ wrong        1. a (an earlier answer was right)" in run(tries)
