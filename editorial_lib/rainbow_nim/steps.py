@@ -10,7 +10,7 @@ from editorial_lib.inputs import InputError, quote
 from editorial_lib.judge import Case, Problem
 from editorial_lib.rainbow_nim import plain, shrinking, tables
 from editorial_lib.rainbow_nim.contest import PROBLEM
-from editorial_lib.rainbow_nim.problem import Position
+from editorial_lib.rainbow_nim.problem import MODULUS, Position
 
 _Counts = dict[int, int]
 _Game = dict[Hashable, list[Hashable]]
@@ -48,7 +48,10 @@ def _explain_nimbers(game: _Game, expected: dict[Hashable, int], answer: dict[An
     for p, options in game.items():
         if answer.get(p) != expected[p]:
             found = [expected[option] for option in options]
-            return f"The options of {p!r} have the nimbers {found}, whose mex is {expected[p]}."
+            reason = f"The options of {p!r} have the nimbers {found}, whose mex is {expected[p]}."
+            if isinstance(answer.get(p), int) and answer[p] in range(expected[p]):
+                return f"{reason} If you pass mex a generator, try a list: `in` uses one up."
+            return reason
     return "The keys must be the positions of the game, and nothing else."
 
 
@@ -68,6 +71,8 @@ def _explain_pair(pair: tuple[int, int, int], expected: int, answer: int) -> str
         "leaving out the factor m + 1": [(p ^ q) + R],
         "leaving out the brackets round ^": [M * p ^ q + R, p ^ q * M + R],
         "multiplying by m + 1 before the XOR": [(M * p ^ M * q) + R],
+        "leaving out the last % (m + 1), so that R carries into Q": [M * (p ^ q) + a % M + b % M],
+        "adding the quotients with +": [M * (p + q) + R],
     }
     if likely := [slip for slip, results in slips.items() if answer in results]:
         return f"You would get that by {', or by '.join(likely)}."
@@ -125,6 +130,15 @@ def _explain_colour(colour: tuple[list[int], int], expected: _Counts, answer: _C
     return reason
 
 
+def _explain_count(start: Position, expected: int, answer: int) -> str:
+    if answer == 2 ** len(start.piles) < MODULUS:
+        return (
+            "That is every subset, but the empty one loses. "
+            "Did you start from the table {0: 1}, and write the power with **?"
+        )
+    return PROBLEM.objection(start, expected, answer) or ""
+
+
 def _gives_away(start: Position) -> bool:
     """A later exercise asks for the fewest piles that need the modulus, which is 30."""
     return 30 <= len(start.piles) < 40
@@ -157,4 +171,4 @@ JOIN = Problem(
     explain=_explain_table,
     write_answer=_write_table,
 )
-WHOLE_SOLVER = replace(PROBLEM, cases=_whole_games, smaller=_smaller_games)
+WHOLE_SOLVER = replace(PROBLEM, cases=_whole_games, smaller=_smaller_games, explain=_explain_count)

@@ -219,9 +219,18 @@ def test_the_subsets_of_the_red_piles():
 
 
 def test_the_moves_worked_in_the_proofs():
-    assert plain.move_to([9, 7, 4], 0, target=9) == (9, 4, 4)
+    assert plain.move_to([9, 7, 4], 0, target=6) == (5, 7, 4)
     g = brute_force.nimbers([5, 10, 12], "aaa", 2)
     assert [divmod(g[5, 10, a], 3) for a in (12, 9, 10, 11)] == [(6, 0), (1, 0), (1, 1), (1, 2)]
+
+
+def test_the_running_example_has_three_winning_moves():
+    piles, colors = (4, 7, 9, 2, 3), "rrrbb"
+    wins = brute_force.outcomes(piles, colors, 2)
+    moves = {after for after in brute_force.options(piles, colors, 2) if not wins[after]}
+    assert moves == {(4, 7, 9, 2, 0), (1, 7, 9, 2, 3), (4, 7, 6, 2, 3)}
+    g = brute_force.nimbers(piles[:3], "rrr", 2)
+    assert g[1, 7, 9] == g[4, 7, 6] == 5
 
 
 def test_the_joins_worked_in_the_text():

@@ -25,6 +25,14 @@ def winners_only(game):
     return {p: min(x, 1) for p, x in recursive(game).items()}
 
 
+def from_a_generator(game):
+    g = {}
+    for p, options in game.items():
+        numbers = (g[option] for option in options)
+        g[p] = next(x for x in count() if x not in numbers)
+    return g
+
+
 def with_zeros(piles, m):
     table = dict.fromkeys(range(512), 0) | {0: 1}
     for size in piles:
@@ -105,6 +113,14 @@ def test_another_right_way_passes(check, answer):
         (exercises.write_mex, mex_by_place, "1 is in the list"),
         (exercises.write_mex, lambda numbers: max(numbers, default=-1) + 1, "([1])"),
         (exercises.write_tabulate, winners_only, "whose mex is 2"),
+        (exercises.write_tabulate, from_a_generator, "try a list"),
+        (
+            exercises.write_pair,
+            lambda a, b, m: (m + 1) * (a // (m + 1) ^ b // (m + 1)) + a % (m + 1) + b % (m + 1),
+            "R carries into Q.",
+        ),
+        (exercises.write_pair, formula(lambda M, p, q, R: M * (p + q) + R), "quotients with +"),
+        (exercises.whole_solver, lambda piles, colors, m: 2 ** len(piles), "the empty one loses"),
         (exercises.write_tabulate, lambda game: [0], "must return a dict"),
         (
             exercises.write_pair,
