@@ -67,7 +67,7 @@ def _exact(value: Any, what: str) -> Any:
         return value
     if abs(step - 1) > 0:  # its type cannot tell it from the next whole number
         raise InputError(
-            f"{what} is {quote(value)}, too large for floating point to hold exactly; "
+            f"{what} is {quote(value)}, and floats this large may have been rounded; "
             "keep to integers, with // in place of /"
         )
     return whole

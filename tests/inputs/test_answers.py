@@ -48,7 +48,7 @@ def test_a_huge_exact_number_loses_nothing():
     "value", [2.0**53, 2.0**53 + 2, -1e300, np.float32(2**24), Decimal("1e40")]
 )
 def test_a_float_that_may_have_been_rounded_is_told_the_cure(value):
-    with pytest.raises(InputError, match=r"too large .* with // in place of /"):
+    with pytest.raises(InputError, match=r"may have been rounded; .* with // in place of /"):
         answers.number(value, "n", minimum=None)
 
 
