@@ -1,7 +1,7 @@
 """The checks for the lesson's exercises."""
 
 from collections.abc import Callable
-from itertools import combinations, permutations
+from itertools import permutations
 from typing import Any
 
 import networkx as nx
@@ -98,44 +98,45 @@ def path_readings(answer: object) -> str:
     return "Each tip is on the list's path or off it, and the path runs either way."
 
 
-def _endings(graph: Graph, path: list[int]) -> int:
-    rest = [v for v in graph if v not in path]
-    return sum(nx.is_path(graph, [path[-1], *ending]) for ending in permutations(rest))
+def _paths() -> list[list[int]]:
+    """All the short paths on six vertices; and a long one, changed at each place in turn."""
+    paths = [list(path) for length in range(1, 6) for path in permutations(range(6), length)]
+    long = list(range(10))
+    paths += [[*long[:i], 10, *long[i + 1 :]] for i in range(10)]
+    return [*paths, long, *([*long[:i], i + 1, i, *long[i + 2 :]] for i in range(9))]
 
 
-def _telling_apart(p: list[int], q: list[int]) -> Graph:
-    """A sparse graph on 0 to 4 in which the two paths have different numbers of endings."""
-    both: Graph = nx.empty_graph(5)
-    nx.add_path(both, p)
-    nx.add_path(both, q)
-    spare = sorted(nx.non_edges(both))
-    additions = (edges for size in range(len(spare) + 1) for edges in combinations(spare, size))
-    graphs = (nx.compose(both, nx.Graph(edges)) for edges in additions)
-    return next(graph for graph in graphs if _endings(graph, p) != _endings(graph, q))
+def _telling_apart(p: list[int], q: list[int]) -> tuple[Graph, list[int]]:
+    """For paths in different states: a graph with both, and an ending of p but not of q."""
+    graph: Graph = nx.empty_graph(max(p + q) + 2)
+    ending = [v for v in graph if v not in p]
+    nx.add_path(graph, p + ending)
+    nx.add_path(graph, q)
+    return graph, ending
 
 
 @Exercise
 def find_the_state(answer: object) -> str:
     """A function of a path that keeps what decides its endings, and nothing else."""
     require(callable(answer), f"expected a function of a path, not {quote(answer)}.")
-    paths = [list(path) for length in (1, 2, 3) for path in permutations(range(5), length)]
+    paths = _paths()
     summaries = results(answer, [(path,) for path in paths])
     require(None not in summaries, "it returned None, as a function with no return statement does.")
-    pairs = list(combinations(zip(paths, summaries, strict=True), 2))
-    for (p, of_p), (q, of_q) in pairs:
-        if of_p == of_q and (set(p), p[-1]) != (set(q), q[-1]):
-            graph = _telling_apart(p, q)
-            raise WrongAnswerError(
-                f"it forgets too much. It gives {quote(of_p)} for both {p} and {q}, but in "
-                f"{write_python(graph)} the first has {plural(_endings(graph, p), 'ending')} "
-                f"and the second has {_endings(graph, q)}."
-            )
-    for (p, of_p), (q, of_q) in pairs:
-        if of_p != of_q and (set(p), p[-1]) == (set(q), q[-1]):
+    first: dict[tuple[frozenset[int], int], tuple[list[int], Any]] = {}  # of each state
+    for q, of_q in zip(paths, summaries, strict=True):
+        p, of_p = first.setdefault((frozenset(q), q[-1]), (q, of_q))
+        if of_p != of_q:
             raise WrongAnswerError(
                 f"it keeps too much. It gives {quote(of_p)} for {p} and {quote(of_q)} for {q}, "
                 "but those have the same endings in every graph that has both paths."
             )
+        for p, of_p in first.values():
+            if of_p == of_q and (set(p), p[-1]) != (set(q), q[-1]):
+                graph, ending = _telling_apart(p, q)
+                raise WrongAnswerError(
+                    f"it forgets too much. It gives {quote(of_p)} for both {p} and {q}, but in "
+                    f"{write_python(graph)} only the first can end with {ending}."
+                )
     return "Only the set of vertices and the last vertex matter."
 
 
@@ -148,11 +149,11 @@ def small_table(answer: object) -> str:
     truth = dict(zip("abcdef", entries, strict=True))
     hint = {
         "a": "The vertex before 2 is 0 or 1.",
-        "b": "Vertex 2 may own {}, {0}, {1} or {0,1}.",
+        "b": "Lemma 2 has a term for each of L = {}, {0}, {1} and {0,1}; some may be 0.",
         "c": "Which vertices of this set are neighbours of 3?",
-        "d": "Vertex 3 may own {} or {1}.",
+        "d": "By Lemma 2, d = B({0,1,3}, 3) + B({0,3}, 3).",
         "e": "The vertex before 3 is 1 or 2, and each brings an entry of D.",
-        "f": "Vertex 3 may own {}, {1}, {2} or {1,2}, and each brings an entry of B.",
+        "f": "Lemma 2 has a term for each of L = {}, {1}, {2} and {1,2}; some may be 0.",
     }
 
     def check(name: str, part: Any) -> None:
@@ -166,20 +167,17 @@ def small_table(answer: object) -> str:
 @Exercise
 def three_additions(answer: object) -> str:
     """One running total from each of three sums, which together with 200 make the fourth."""
-    totals = {
-        "first": (20, 24, 26, 27),
-        "second": (40, 50, 52, 53),
-        "third": (100, 110, 114, 115),
-    }
+    totals = {"first": (20, 24, 27), "second": (40, 50, 53), "third": (100, 110, 115)}
     parts = answers.parts(answer, list(totals))
     require_filled(parts)
     chosen = sorted(answers.number(part, f"the {name} number") for name, part in parts.items())
-    for number, (name, line) in zip(chosen, totals.items(), strict=True):
-        require(number in line, f"choose one from each line; the {name} line offers {line}.")
+    for name, line in totals.items():
+        require(set(line) & set(chosen), f"choose one from each line; the {name} offers {line}.")
     total = 200 + sum(chosen)
     fault = "counted more than once" if total > 377 else "left out"
     require(total == 377, f"with 200, those make {total}, not 377. Some term is {fault}.")
-    return "Every term of the long sum is counted exactly once."
+    other = "" if chosen == [27, 50, 100] else " The text uses another right choice, (27, 50, 100)."
+    return f"Every term of the long sum is counted exactly once.{other}"
 
 
 @Exercise
@@ -202,10 +200,25 @@ def complete_formula(answer: object) -> str:
     return f"It agrees with the solver from n = {sizes[0]} to {sizes[-1]}."
 
 
+def _refusing_iterators(check: Callable[[Any], str | None]) -> Callable[[Any], str | None]:
+    """The judge reads an iterator as a list, but the whole solver could not index it."""
+
+    def stricter(make_row: Any) -> str | None:
+        verdict = check(make_row)
+        (indexed,) = results(lambda: hasattr(make_row(1, 0, [0], 1, {}), "__getitem__"), [()])
+        require(
+            indexed, "the numbers are right, but a row must be a list, for later rows to index."
+        )
+        return verdict
+
+    return stricter
+
+
 STEPS = Steps(forbidden=_COUNTERS)
 write_count_from_recipes = STEPS.add(steps.COUNT_FROM_RECIPES)
 write_count_bare = STEPS.add(steps.COUNT_BARE)
 write_make_row = STEPS.add(steps.MAKE_ROW)
+write_make_row.check = _refusing_iterators(write_make_row.check)
 whole_solver = STEPS.add(PROBLEM)
 
 second_problem = judged(second.PROBLEM, forbidden=[second])

@@ -17,8 +17,14 @@ RowTable = dict[tuple[int, int], list[int]]
 
 
 def neighbour_masks(graph: Graph) -> list[int]:
-    """N(v) for each vertex, with the vertices numbered from 0 in the graph's own order."""
-    return [sum(1 << i for i, u in enumerate(graph) if u in graph[v]) for v in graph]
+    """N(v) for v = 0, 1, ... Vertices with other names are numbered in the graph's own order.
+
+    >>> neighbour_masks(nx.Graph([(2, 0), (0, 1)]))
+    [6, 1, 1]
+    """
+    numbers = range(len(graph))
+    order = numbers if set(graph) == set(numbers) else list(graph)
+    return [sum(1 << i for i, u in enumerate(order) if u in graph[v]) for v in order]
 
 
 @cache  # a solver asks about each set many times

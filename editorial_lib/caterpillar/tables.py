@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Any, TypeVar
 
+import networkx as nx
 import numpy as np
 from numpy.typing import NDArray
 
@@ -79,7 +80,6 @@ def _pick(rank: int, choices: Iterable[tuple[Choice, Any]]) -> tuple[Choice, int
 class Tables:
     """Every partial recipe of a graph with at most 16 vertices, counted and numbered.
 
-    >>> import networkx as nx
     >>> tables = Tables(nx.complete_graph(5))
     >>> tables.total, tables.by_core_length, tables.partial_recipes({0, 1, 2}, 2)
     (125, {1: 5, 2: 60, 3: 60}, 3)
@@ -87,7 +87,8 @@ class Tables:
 
     def __init__(self, graph: GraphLike) -> None:
         self.graph = as_graph(graph, CONTEST_VERTICES)
-        self._labels, self._N = list(self.graph), neighbour_masks(self.graph)
+        self._labels = list(self.graph)
+        self._N = neighbour_masks(nx.convert_node_labels_to_integers(self.graph))
         n = len(self._labels)
         self._B, self._D = np.zeros((2, 1 << n, n), dtype=np.int64)
         split = {}

@@ -24,6 +24,7 @@ from editorial_lib.caterpillar import (
 from editorial_lib.caterpillar.figures.parts import EDGE, LARGEST, Sketch
 from editorial_lib.caterpillar.problem import EXAMPLES, MADE_UP_BARE, spider, windmill
 from editorial_lib.caterpillar.states import MAX_PEELED, Peeling
+from editorial_lib.caterpillar.tables import Tables
 from editorial_lib.caterpillar.text import read_typed
 from editorial_lib.caterpillar.trees import spell
 from tests.caterpillar.strategies import edge_set
@@ -233,6 +234,22 @@ def test_the_side_remarks():
     assert count(without_edge) == mistakes.all_spanning_trees(without_edge) == 9
     assert 1 not in count_by_core_length(nx.restricted_view(windmill(), [], [(0, 1)]))
     assert mistakes.no_halving(nx.path_graph(4)) == 2
+
+
+def test_masks_and_tables_follow_the_names_whatever_order_the_vertices_came_in():
+    tree = nx.Graph([(2, 1), (1, 0), (0, 3), (0, 4), (0, 5), (5, 6)])
+    assert [set(plain.members(mask)) for mask in plain.neighbour_masks(tree)] == [
+        set(tree[v]) for v in range(7)
+    ]
+    assert edge_set(tree_of(Tables(tree).numbered_recipe(0))) == edge_set(tree)
+
+
+def test_the_worked_entries_of_the_windmill():
+    table = Tables(windmill())
+    terms = [table.bare_recipes(plain.members(31 - L), 0) for L in plain.subsets(30)]
+    assert Counter(terms) == {0: 13, 2: 2, 1: 1}
+    assert table.bare_recipes({0, 1, 2}, 0) == 2 == 2 * table.partial_recipes({1, 2}, 1)
+    assert count_by_core_length(windmill())[7 - 5]  # some caterpillar has five leaves
 
 
 def toggle(explorer, *edges):

@@ -60,3 +60,9 @@ def test_answers():
 
 def test_unordered_leaves_count_each_order():
     assert mistakes.leaves_in_any_order(spider(2, 1, 1, 1)) == 6
+
+
+def test_counting_bare_lists_is_named_unless_not_halving_gives_the_same():
+    assert "bare lists" in PROBLEM.explain(to_rows(nx.path_graph(3)), 1, 2)
+    assert not PROBLEM.explain(to_rows(nx.path_graph(3)), 1, 3)
+    assert not PROBLEM.explain(to_rows(nx.path_graph(4)), 1, 2)

@@ -1,4 +1,4 @@
-from itertools import combinations, permutations, product
+from itertools import permutations, product
 
 import networkx as nx
 import pytest
@@ -24,6 +24,12 @@ from editorial_lib.caterpillar.problem import spider, windmill
         (exercises.find_the_state, lambda path: set(path), "forgets too much"),
         (exercises.find_the_state, lambda path: (len(path), sum(path), path[-1]), "forgets"),
         (exercises.find_the_state, lambda path: (set(path), path[0], path[-1]), "keeps too much"),
+        (exercises.find_the_state, lambda path: (set(path[-3:]), path[-1]), "too much"),
+        (exercises.find_the_state, lambda path: (set(path[-6:]), path[-1]), "too much"),
+        (exercises.find_the_state, lambda path: (sorted(path), path[-1], path[:-3]), "keeps"),
+        (exercises.find_the_state, lambda p: (sum(v * v for v in p), len(p), p[-1]), "forgets"),
+        (exercises.small_table, (2, 3, 1, 2, 6, 8), "d = B({0,1,3}, 3) + B({0,3}, 3)"),
+        (exercises.three_additions, (27, 50, 10), "the third offers"),
         (exercises.find_the_state, lambda path: print(path), "returned None"),
         (exercises.small_table, 9, "expected (a, b, c, d, e, f)"),
         (exercises.small_table, (2, 3, 1, 1, 6, 6), "e: right.\n  f: wrong; 6 is too few"),
@@ -114,14 +120,52 @@ def test_a_wrong_step_fails_on_an_input_that_pastes(check, answer):
 
 
 def test_any_two_states_can_be_told_apart():
-    paths = [list(path) for length in (1, 2, 3) for path in permutations(range(5), length)]
-    for p, q in combinations(paths, 2):
+    def ends(graph, path, ending):
+        return sorted(path + ending) == sorted(graph) and nx.is_path(graph, path + ending)
+
+    paths = [list(path) for length in (1, 2, 3, 4) for path in permutations(range(4), length)]
+    for p, q in permutations(paths, 2):
         if (set(p), p[-1]) != (set(q), q[-1]):
-            graph = exercises._telling_apart(p, q)
-            assert nx.is_path(graph, p) and nx.is_path(graph, q)
+            graph, ending = exercises._telling_apart(p, q)
+            assert nx.is_path(graph, q) and ends(graph, p, ending) and not ends(graph, q, ending)
+
+
+def bare_from(total):
+    """A count_bare that has the special cases right."""
+    return lambda S, v, N, D: total(S, v, N, D) if S.bit_count() > 2 else 2 - S.bit_count()
+
+
+def yielding(S, v, N, bare, W):
+    yield from row_from(lambda j: j)(S, v, N, bare, W)
+
+
+@pytest.mark.parametrize(
+    ("check", "answer", "reason"),
+    [
+        (exercises.write_count_bare, bare_from(lambda S, v, N, D: D[S, v]), "S - (1 << x)"),
+        (exercises.write_count_bare, bare_from(lambda S, v, N, D: D[S]), "a bitmask and a vertex"),
+        (exercises.write_make_row, lambda S, v, N, bare, W: W[S - v, v], "the set 0b1 with"),
+        (
+            exercises.write_count_bare,
+            bare_from(lambda S, v, N, D: float(arrivals(S, v, N[v], D))),
+            "must be an int",
+        ),
+        (
+            exercises.write_count_bare,  # right only while D holds no smaller sets
+            bare_from(lambda S, v, N, D: sum(D[T, u] for T, u in D if ~T >> v & N[v] >> u & 1)),
+            "Wrong answer",
+        ),
+        (exercises.write_make_row, yielding, "must be a list"),
+        (exercises.write_make_row, lambda S, v, N, bare, W: [bare / 1], "must be an int"),
+    ],
+)
+def test_a_step_that_would_break_the_solver_is_told_why(check, answer, reason):
+    mark = check.mark(answer)
+    assert mark.outcome == "wrong" and reason in f"{mark.reason} {mark.evidence}"
 
 
 def test_just_three_choices_of_running_totals_work():
-    choices = product((20, 24, 26, 27), (40, 50, 52, 53), (100, 110, 114, 115))
+    choices = product((20, 24, 27), (40, 50, 53), (100, 110, 115))
     right = [c for c in choices if exercises.three_additions.mark(c).outcome == "right"]
     assert right == [(24, 53, 100), (27, 40, 110), (27, 50, 100)]
+    assert ["another" in exercises.three_additions.check(c) for c in right] == [True, True, False]

@@ -45,11 +45,12 @@ def last_pair(recipe: Recipe) -> Picture:
         raise InputError("a partial recipe repeats no vertex, and its first vertex owns a leaf")
     stages = recipe[:-1], (*recipe[:-1], (recipe[-1][0], ())), recipe
     picture = Picture(2.9, f"A partial recipe grows: {'; then '.join(map(spell, stages))}.")
-    picture.title("Every partial recipe grows by two kinds of step")
+    picture.title("A list grows by two kinds of step; ◆ marks its end")
     boxes = Box(0.35, 1.2, 7.65, 1.85).columns(3, gap=1.1)
     with sketching(picture) as sketch:
         for stage, table, box in zip(stages, "DBD", boxes, strict=True):
             used = sorted(map(str, sketch.recipe(stage, box, mark_end=True)))
+            picture.write(box.centre[0], 2.22, spell(stage), face="mono", room=2.4)
             picture.write(box.centre[0], 0.62, "counted by", colour=theme.MUTED)
             picture.write(box.centre[0], 0.35, f"{table}({braces(used)}, {stage[-1][0]})", room=2.4)
     for box, step in zip(boxes, ("new end", "its leaves"), strict=False):
