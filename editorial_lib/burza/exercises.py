@@ -92,16 +92,21 @@ def small_loss(answer: Any) -> str:
     if solver.daniel_wins(*puzzle):
         raise WrongAnswerError(f"Daniel wins on this tree.{note}", figures.verdict(puzzle))
     require(n <= 21, f"Daniel loses, but your tree has {n} vertices, and fewer will do.{note}")
-    return f"Daniel loses, with {n} vertices.{note} No smaller tree will do, as section 9 proves."
+    return f"Daniel loses, with {n} vertices.{note} No smaller tree will do."
 
 
 @Exercise
 def least_removed(answer: Any) -> str:
-    n, guess = 50, answers.number(answer, "the answer")
+    n, guess = 56, answers.number(answer, "the answer")
     removed = {t: ceil(n / t) + t - 1 for t in range(1, n + 1)}
     t = min(removed, key=lambda t: (removed[t], abs(t * t - n)))  # of equals, the squarest
     example = f"{t} trees, the largest of {ceil(n / t)} vertices, lose only {removed[t]}."
-    require(guess <= removed[t], f"a round can remove fewer: try about {t} trees of similar size.")
+    require(
+        guess != removed[t] + 1,
+        "a round can remove fewer. Did you count the marked tree's top twice? If not, try "
+        "another split.",
+    )
+    require(guess <= removed[t], "a round can remove fewer: try other numbers of trees.")
     require(
         guess == removed[t],
         f"no split loses as few as {quote(guess)}. Count the other tops as well as the largest "

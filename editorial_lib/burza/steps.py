@@ -81,9 +81,10 @@ def _fault_in_rows(listing: Listing, rows: Rows) -> str | None:
                 "and a vertex with no leaf under it is left out."
             )
         if len(row) != len(right):
+            causes = " Did you record the root, or share one list among the rows, as [[]] * k does?"
             return (
                 f"Depth {d} needs {plural(len(right), 'interval')}: one for each of its vertices "
-                f"that is on a route to depth {k}."
+                f"that is on a route to depth {k}.{causes if (0, L) in row[len(right) :] else ''}"
             )
         if row != list(pairwise([0, *(b for _, b in row[:-1]), L]))[: len(row)]:
             return (
@@ -96,6 +97,8 @@ def _fault_in_rows(listing: Listing, rows: Rows) -> str | None:
 
 def _explain_jumps(rows: Rows, expected: Table, jumps: Table) -> str:
     L = len(rows[-1])
+    if jumps == [J[:-1] for J in expected]:
+        return f"Each list is one entry short: it must end with J(L) = L, and here L = {L}."
     if len(jumps) != len(rows) or any(len(J) != L + 1 for J in jumps):
         return f"Each row needs a list of its own, with an entry for each p from 0 to L = {L}."
     i, p = next((i, p) for i, J in enumerate(jumps) for p in range(L + 1) if J[p] != expected[i][p])

@@ -264,3 +264,12 @@ def test_the_counterexample_to_the_editorial():
     cherry = burza.from_parents([1, 1])
     assert [brute_force.longest_game(cherry, [v]) for v in cherry] == [1, 1, 1]
     assert live_counts(cherry, 1, 1) == ([(2, 2, 1)], False)
+
+
+def test_only_the_squarest_splits_of_56_lose_as_few_as_14():
+    removed = {t: -(-56 // t) + t - 1 for t in range(1, 57)}
+    assert {t: lost for t, lost in removed.items() if lost <= 14} == {7: 14, 8: 14}
+
+
+def test_the_tree_of_the_slow_search_has_17_leaves():
+    assert len(plain.find_intervals(trees.comb(8), 8)[-1]) == 17

@@ -30,7 +30,8 @@ def test_wrong_answers_are_explained():
     assert "1 → 4 → 8 → 15" in exercises.winning_list.mark([2, 6, 14]).reason
     assert "too late" not in exercises.winning_list.mark([2, 6, 14]).reason
     assert "Vertex 3 was marked too late" in exercises.winning_list.mark([2, 3, 15]).reason
-    assert "about 7 trees" in exercises.least_removed.mark(15).reason
+    assert "top twice" in exercises.least_removed.mark(15).reason
+    assert exercises.least_removed.mark(56).reason.endswith("try other numbers of trees.")
     assert "can remove fewer" in exercises.least_removed.mark(15).reason
     assert "Daniel wins" in exercises.small_loss.mark(trees.spider(4, 4)).reason
     assert "fewer will do" in exercises.small_loss.mark(trees.spider(6, 4)).reason

@@ -36,7 +36,6 @@ EXTREMES = {
         lambda: figures.staircase(5),
         lambda: figures.peeling([(4, 9), (6, 6), (12, 3)]),
         lambda: figures.peeling([(5, 4), (4, 3)], "Rectangles"),
-        lambda: figures.squares(6),
         figures.blindfold,
         figures.hard_cases,
     ],
@@ -76,7 +75,7 @@ def test_pictures_of_leaves_need_leaves(draw):
         (figures.peeling, ([(4, 10**9)],), "limit is 15"),
         *(
             (draw, (size,), cause)
-            for draw in (figures.hard_cases, figures.staircase, figures.squares)
+            for draw in (figures.hard_cases, figures.staircase)
             for size, cause in ((1, "at least"), (2.5, "whole number"), (10**9, "the limit is"))
         ),
     ],
@@ -91,7 +90,6 @@ def test_bad_arguments_get_a_sentence(draw, arguments, cause):
     [
         (figures.hard_cases, 100, 2500),
         (figures.staircase, 2, 12),
-        (figures.squares, 2, 12),
         (figures.peeling, [(1, 1)], [(15, 15), (1, 1), (1, 15)]),
     ],
 )

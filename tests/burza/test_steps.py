@@ -38,6 +38,11 @@ def searching(children=lambda tree, v, parent: set(tree[v]) - {parent}, least=1,
     return find_intervals
 
 
+def with_the_root(tree, k):
+    *rows, last = rows_by_routes(tree, k)
+    return [*rows, last + [[0, len(last)]] * bool(last)]
+
+
 def pushing(jumps):
     F = {0: 0}
     for S in range(2 ** len(jumps)):
@@ -85,7 +90,9 @@ def test_another_right_version_passes(check, function):
         (steps.INTERVALS, lambda *a: rows_by_routes(*a, key=lambda path: path[-1]), "needs"),
         (steps.JUMPS, jumping(lambda a, b: b - 1), "leaf 0 is in [0, 1), so J_1(0) is 1"),
         (steps.JUMPS, jumping(lambda a, b: a + 1), "is in [0, 2)"),
-        (steps.JUMPS, lambda rows: [[b for _, b in row] for row in rows], "each p from 0 to L"),
+        (steps.JUMPS, lambda rows: [[b for _, b in row] for row in rows], "one entry short"),
+        (steps.JUMPS, lambda rows: [], "each p from 0 to L"),
+        (steps.INTERVALS, with_the_root, "Did you record the root"),
         (steps.JUMPS, jumping(lambda a, b: float(b)), "must hold ints"),
         (steps.TABLE, pushing, "must be a list, as a later step will index it"),
         (steps.TABLE, by_orders(lambda S: [S]), "F[3], or F({1, 2})"),

@@ -1,6 +1,6 @@
 """The lesson's pictures. Each takes plain data or a game, and returns a Picture."""
 
-from editorial_lib.burza.figures.bounds import hard_cases, peeling, squares, staircase
+from editorial_lib.burza.figures.bounds import hard_cases, peeling, staircase
 from editorial_lib.burza.figures.covers import cover, cover_step, fan, lattice
 from editorial_lib.burza.figures.plays import (
     blindfold,

@@ -73,29 +73,6 @@ def _forests(shapes: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
     return [(drawable(t, "t", 1, 15), drawable(s, "s", 1, 15)) for t, s in pairs]
 
 
-def squares(k: int) -> Picture:
-    """The induction: a square of side k, peeled by one L-shaped strip a round."""
-    k = drawable(k, "k", 2, 12)
-    areas = [(k - r) ** 2 for r in range(k)]
-    picture = Picture(
-        3.8,
-        f"A {k} by {k} grid loses its top row and first column each round, "
-        f"leaving {', '.join(map(str, areas[1:]))} cells.",
-    )
-    picture.title("The whole induction: each round peels one strip")
-    square = Box(1.0, 0.2, 4.0, 3.2)
-    for i, column in enumerate(square.columns(k)):
-        fills = [theme.tint(theme.SERIES[min(i, j) % 7], 0.5) for j in range(k)]
-        picture.boxes(column.rows(k), fills, theme.PAPER, linewidths=2)
-        for j, cell in enumerate(column.rows(k)):
-            picture.write(*cell.centre, str(min(i, j) + 1), size=10)
-    for r, (area, row) in enumerate(zip(areas, square.rows(k), strict=True)):
-        y = row.centre[1]
-        picture.write(4.6, y, f"before round {r + 1}:", colour=theme.MUTED, align="left")
-        picture.write(6.05, y, f"at most {k - r} × {k - r} = {area}", align="left")
-    return picture
-
-
 def hard_cases(limit: int = 400) -> Picture:
     """The pairs (k, n) that each bound leaves open."""
     limit = drawable(limit, "the limit on n", 100, 2500)  # the regions need room for their names
