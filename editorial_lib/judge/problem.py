@@ -47,6 +47,7 @@ class Problem:
     fault: Callable[[Any, Any], str | None] | None = None  # (instance, answer): why it is wrong
     explain: Callable[[Any, Any, Any], str] | None = None  # (instance, expected, wrong answer)
     draw: Callable[[Any, Any], object] | None = None  # (instance, answer or None): a picture
+    show_expected: bool = True  # False keeps `solve`'s answer out of the report
 
     # Shrinking. Without `smaller`, the smallest case that fails is reported.
     smaller: Callable[[Any], Iterable[Any]] | None = None  # simpler instances, boldest first
@@ -132,7 +133,8 @@ class Problem:
     def _pieces(self) -> dict[str, Any]:
         given = {field.name: getattr(self, field.name) for field in fields(self)}
         unset = {field.name for field in fields(self) if field.default is given[field.name] is None}
-        return {name: given[name] for name in given.keys() - unset - {"time_limit"}}
+        settings = {"time_limit", "show_expected"}
+        return {name: given[name] for name in given.keys() - unset - settings}
 
 
 def imported_when_called(name: str) -> Callable[..., Any]:

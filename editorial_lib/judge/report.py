@@ -110,7 +110,7 @@ class Report:
         in_python = self.function_name and problem.write_answer is defaults.write_answer
         write = defaults.source if in_python else problem.write_answer
         name = "Expected, for example" if problem.fault else "Expected"
-        fields = [_field(name, _written(write, failure.expected))]
+        fields = [_field(name, _written(write, failure.expected))] if problem.show_expected else []
         if failure.answer is not None:
             fields.append(_field("Received", _written(write, failure.answer)))
         return fields

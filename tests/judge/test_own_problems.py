@@ -41,6 +41,11 @@ def test_any_kind_of_sequence_passes(solution):
     assert str(judge(Problem(sorted, lists), solution)) == "Passed all 5 cases."
 
 
+def test_a_problem_can_keep_its_answer_out_of_the_report():
+    report = judge(Problem(len, lambda rng: [[7, 7]], show_expected=False), lambda numbers: 1)
+    assert str(report).splitlines()[1:] == ["The input: solution([7, 7])", "Received: 1"]
+
+
 def test_without_a_shrinker_the_smallest_failing_case_is_reported():
     report = judge(Problem(len, lists), lambda numbers: min(len(numbers), 1))
     assert len(report.instance) == 2
