@@ -13,6 +13,7 @@ from editorial_lib.idz_to_ice.translation import Partners
 
 HORIZON = 3000  # steps of each program that are searched for the first sign of trouble
 SHOWN = 8  # steps that lead up to it
+LAP = 100  # last steps of an endless run, whose addresses are taken to be its loop
 
 Values = dict[str, int]
 
@@ -25,19 +26,20 @@ class Diagnosis(NamedTuple):
     reason: str
     partner: Partners  # as guessed; empty if there was no telling
     blamed: set[int]  # addresses in the target
+    looping: bool = False  # whether those are a whole loop, of which any line may be at fault
 
 
 def diagnose(source: Program, target: Program, found: Disagreement) -> Diagnosis:
     """The first sign of trouble if there is one within the horizon, or else the end of the run."""
     partner = guess_partners(source, target)
     signs = [*_stray_gap(source, target, found, partner), *_overshoot(target, found)]
+    if not signs and found.received.result is None:
+        step, loop = _endless_loop(target, found)
+        reason = "it is going round the lines marked •, as it is when the judge stops it."
+        return Diagnosis(step, _stretch(target, found, step), reason, partner, loop, looping=True)
     step, reason = min(signs, key=lambda sign: sign[0], default=(found.received.steps, ""))
-    skipped = max(step - SHOWN, 0)
-    first = execute(target, found.a, found.b, skipped).state
-    stretch = list(islice(states(target, first), step - skipped + 1))
-    ran = [state.address for state in stretch[:-1]]
-    spinning = not signs and found.received.result is None
-    blamed = set(ran if spinning else ran[-1:])
+    stretch = _stretch(target, found, step)
+    blamed = {state.address for state in stretch[-2:-1]}
     return Diagnosis(step, stretch, reason or _ending(found), partner, blamed)
 
 
@@ -57,6 +59,21 @@ def guess_partners(source: Program, target: Program) -> Partners:
         if len(others) == 1 and others.isdisjoint(IDZ.registers):
             partner[x] = others.pop()
     return partner
+
+
+def _stretch(target: Program, found: Disagreement, step: int, length: int = SHOWN) -> list[State]:
+    """The target's states over the steps that lead up to this one."""
+    skipped = max(step - length, 0)
+    first = execute(target, found.a, found.b, skipped).state
+    return list(islice(states(target, first), step - skipped + 1))
+
+
+def _endless_loop(target: Program, found: Disagreement) -> tuple[int, set[int]]:
+    """A step soon after the run settles into its last loop, or else its last step; and the loop."""
+    loop = {state.address for state in _stretch(target, found, found.received.steps, LAP)}
+    early = enumerate(_early_states(target, found))
+    outside = max((step for step, state in early if state.address not in loop), default=0)
+    return (outside + SHOWN if outside < HORIZON - LAP else found.received.steps), loop
 
 
 def _clears(target: Program) -> bool:
@@ -117,8 +134,6 @@ def _overshoot(target: Program, found: Disagreement) -> Iterator[tuple[int, str]
 
 def _ending(found: Disagreement) -> str:
     c, z = found.expected.result, found.received.result
-    if z is None:
-        return "the fuel runs out, among the instructions marked."
     if c is None:
         return "it halts, while the source is still running."
     return f"it halts with Z = {z:,}, but the source's result is {c:,}."

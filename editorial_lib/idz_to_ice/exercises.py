@@ -1,6 +1,8 @@
 """The checks behind the lesson's exercises."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from inspect import isgeneratorfunction
 from itertools import islice, product
 from typing import Any
 
@@ -131,11 +133,28 @@ def break_the_partners(answer: Any) -> str:
     return _shortest_failures(answer, BAD_PARTNERS)
 
 
+def _draw_theirs(program: Text, translation: Text | None) -> object:
+    """With no translation to draw, a picture of ours would be taken for the reader's."""
+    return None if translation is None else figures.verdict(program, translation)
+
+
+def _without_yield(piece: Exercise) -> Exercise:
+    """The judge reads a generator as a list, but a compiler could not add or index it."""
+    check = piece.check
+
+    def stricter(function: Any) -> str | None:
+        require(not isgeneratorfunction(function), "the compiler needs a list, so do not yield.")
+        return check(function)
+
+    piece.check = stricter
+    return piece
+
+
 STEPS = Steps(forbidden=[translate, plain, variations, brute_force, mistakes, second])
-write_the_copy_loop = STEPS.add(steps.COPY_LOOP)
-write_the_starts = STEPS.add(steps.STARTS)
-write_the_block = STEPS.add(steps.BLOCK)
-write_the_compiler = STEPS.add(PROBLEM)
+write_the_copy_loop = _without_yield(STEPS.add(steps.COPY_LOOP))
+write_the_starts = _without_yield(STEPS.add(steps.STARTS))
+write_the_block = _without_yield(STEPS.add(steps.BLOCK))
+write_the_compiler = STEPS.add(replace(PROBLEM, draw=_draw_theirs))
 
 second_problem = judged(second.PROBLEM, forbidden=[second])
 

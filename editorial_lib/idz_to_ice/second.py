@@ -16,7 +16,7 @@ from editorial_lib.idz_to_ice.problem import (
 from editorial_lib.idz_to_ice.referee import Disagreement
 from editorial_lib.idz_to_ice.rules import State, initial
 from editorial_lib.idz_to_ice.shrinking import without
-from editorial_lib.idz_to_ice.text import parse_ice, spell, summary, unspell
+from editorial_lib.idz_to_ice.text import parse_ice, spell, unspell, with_addresses
 from editorial_lib.judge import Problem
 
 REGISTERS = "ABCDE"
@@ -38,6 +38,8 @@ _BY_HAND = (
     "ZERO B 4 1; DEC A; DEC B; ZERO E 0 0; NEG A 7 5; ZERO A 7 6; INC C",  # is A > B?
     "ZERO A 9 1; DEC D; NEG D 3 4; INC C; INC D; INC D; DEC D; DEC A; ZERO E 0 0",  # to and fro
     "DEC A; " + "INC C; " * 8 + "ZERO A 10 0",  # exactly the steps allowed, on the largest A
+    # Just too many steps, so a compiler that drops these idle tests halts too early for rule 3.
+    "DEC A; " + "".join(f"ZERO A {i} {i}; " for i in range(2, 11)) + "ZERO A 11 0",
 )
 
 
@@ -137,5 +139,6 @@ PROBLEM = Problem(
     fault=fault,
     accept=lambda answer: spell(parse_ice(answer)),
     smaller=_smaller,
-    write_answer=summary,
+    write_answer=with_addresses,
+    show_expected=False,
 )

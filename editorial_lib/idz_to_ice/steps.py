@@ -7,22 +7,43 @@ from random import Random
 
 from editorial_lib.idz_to_ice import plain
 from editorial_lib.idz_to_ice.cases import random_program
-from editorial_lib.idz_to_ice.problem import IDZ, Text
+from editorial_lib.idz_to_ice.problem import IDZ, registers_in
 from editorial_lib.idz_to_ice.rules import State, step
-from editorial_lib.idz_to_ice.text import parse_fragment, spell, summary, unspell
+from editorial_lib.idz_to_ice.text import parse_fragment, spell, unspell
 from editorial_lib.idz_to_ice.trace import mismatch
 from editorial_lib.idz_to_ice.translation import PARTNER, Translation
-from editorial_lib.inputs import plural
+from editorial_lib.inputs import InputError, plural, quote
 from editorial_lib.judge import Problem
 
 MAX_COPY_LOOP = 6  # instructions
 STEPS_A_UNIT = 8  # more would put the contest's million steps at risk
+# What the blocks might leave in the other registers: all different, and no gap negative.
+_LEFT_OVER = {x: 70 - i for i, x in enumerate("ABDEFGHIJKLNOPQRST")}
 
 BlockCall = tuple[str, int, list[int]]  # line, here, start
 
 
-def _as_lines(answer: Text) -> list[str]:
-    return spell(parse_fragment(answer))
+def _as_lines(answer: object) -> list[str]:
+    """Only a list with one instruction to an item can be joined to others, and measured."""
+    if not isinstance(answer, list):
+        raise InputError(
+            f"it returned {quote(answer)}, but the compiler will join lists. "
+            "Return a list of lines, in square brackets, even if there is only one"
+        )
+    lines = spell(parse_fragment(answer))
+    for item in answer:
+        if len(parse_fragment([item])) != 1 or str(item).lstrip()[0].isdigit():
+            raise InputError(
+                f"each item must be one instruction, with no address before it, not {quote(item)}"
+            )
+    return lines
+
+
+def _as_starts(answer: object) -> list[int]:
+    """The blocks will index the starts, and write them into jumps."""
+    if not isinstance(answer, list | tuple) or any(type(item) is not int for item in answer):
+        raise InputError(f"the starts must be a list of ints, not {quote(answer)}")
+    return list(answer)
 
 
 def _placed(lines: list[str], here: int) -> list[str]:
@@ -34,11 +55,13 @@ def _copy_fault(here: int, lines: list[str]) -> str | None:
     if len(lines) > MAX_COPY_LOOP:
         return f"It has {len(lines)} lines, but the limit is {MAX_COPY_LOOP}."
     target, end = unspell(_placed(lines, here)), here + len(lines)
-    for c, m in [(1, 0), (0, 0), (3, 0), (5, 2), (2, 2), (40, 7), (901, 900)]:
-        state, steps = State(here, Counter(C=c, M=m)), 0
+    pairs = [(1, 0), (0, 0), (3, 0), (5, 2), (2, 2), (40, 7), (901, 900)]
+    for others, (c, m) in product(({}, _LEFT_OVER), pairs):
+        state, steps = State(here, Counter(others | {"C": c, "M": m})), 0
         while here <= state.address < end and steps < STEPS_A_UNIT * (c - m + 1):
             state, steps = step(target, state), steps + 1
-        story = f"Started with C = {c} and M = {m}, it"
+        named = [f"{x} = {others[x]}" for x in sorted(registers_in(unspell(lines)) & set(others))]
+        story = f"Started with {', '.join([*named, f'C = {c}'])} and M = {m}, it"
         if here <= state.address < end:
             return f"{story} is still running after {steps} steps, for a gap of only {c - m}."
         if state.address != end:
@@ -57,8 +80,8 @@ def _programs(rng: Random) -> Iterator[list[str]]:
     yield from (spell(random_program(rng, length)) for length in (3, 4, 5, 6, 8, 12, 50))
 
 
-def _explain_starts(program: list[str], expected: list[int], answer: object) -> str:
-    if not isinstance(answer, list) or len(answer) != len(expected):
+def _explain_starts(program: list[str], expected: list[int], answer: list[int]) -> str:
+    if len(answer) != len(expected):
         return f"Return a list of {len(expected)} addresses: one a block, then the copy loop's."
     i = next(i for i, address in enumerate(expected) if answer[i] != address)
     if i == 0:
@@ -105,7 +128,9 @@ COPY_LOOP = Problem(
     lambda rng: [0, 7, 20, 100],
     fault=_copy_fault,
     accept=_as_lines,
-    write_answer=summary,
+    show_expected=False,
 )
-STARTS = Problem(plain.find_starts, _programs, explain=_explain_starts)
-BLOCK = Problem(plain.make_block, _block_calls, fault=_block_fault, accept=_as_lines)
+STARTS = Problem(plain.find_starts, _programs, explain=_explain_starts, accept=_as_starts)
+BLOCK = Problem(
+    plain.make_block, _block_calls, fault=_block_fault, accept=_as_lines, show_expected=False
+)

@@ -1,7 +1,7 @@
 """The text format of both languages."""
 
 import re
-from collections.abc import Iterable, Mapping, Set, Sized
+from collections.abc import Iterable, Mapping, Set
 from itertools import islice
 from typing import Any
 
@@ -15,7 +15,7 @@ from editorial_lib.idz_to_ice.problem import (
     Program,
     Text,
 )
-from editorial_lib.inputs import InputError, TooLargeError, pasted, plural, quote, require_at_most
+from editorial_lib.inputs import InputError, TooLargeError, pasted, quote, require_at_most
 from editorial_lib.inputs.text import MAX_TEXT, Token, array, is_array, lines, numeral
 
 OPERANDS = {
@@ -75,9 +75,9 @@ def unspell(program: Iterable[str]) -> Program:
     return tuple(tuple(int(w) if w.isdigit() else w for w in line.split()) for line in program)
 
 
-def summary(lines: Sized) -> str:
-    """For a verdict in which our own lines would give the exercise away."""
-    return f"{plural(len(lines), 'line')} of ICE"
+def with_addresses(lines: Iterable[str]) -> str:
+    """A listing with addresses, which can be read back."""
+    return "\n".join(f"{address}: {line}" for address, line in enumerate(lines))
 
 
 def as_lines(program: Iterable[Instruction]) -> Lines:
@@ -116,14 +116,19 @@ def _pieces(program: Text, language: Language) -> list[Token]:
 def _joined(program: object, language: Language) -> str:
     if not isinstance(program, Iterable) or isinstance(program, bytes | Mapping | Set):
         raise InputError(f"a program is a string or a list of lines, not {quote(program)}")
-    numbered = enumerate(_first(program, language), start=1)
-    return "\n".join(_line(line, number) for number, line in numbered)
+    items = enumerate(_first(program, language), start=1)
+    return "\n".join(_line(line, number) for number, line in items)
 
 
 def _line(line: object, number: int) -> str:
     if isinstance(line, str):
         return line.rstrip()
     if isinstance(line, tuple | list):
+        if any(isinstance(word, str) and len(word.split()) > 1 for word in line):
+            raise InputError(
+                f"line {number} is itself a list of lines, {quote(line)}; "
+                "join lists with +=, since append nests them"
+            )
         return " ".join(map(str, line))
     if line is ...:
         raise InputError(f"line {number} has yet to be filled in")

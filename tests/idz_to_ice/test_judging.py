@@ -99,6 +99,13 @@ def test_the_exercise_refuses_the_librarys_translation(borrowed, name):
     assert f"calls {name}," in str(mark.evidence or mark.reason)
 
 
+def test_appending_blocks_is_named_and_our_translation_is_not_drawn():
+    report = exercises.write_the_compiler.mark(lambda lines: [["INC A"], ["INC Y"]]).evidence
+    assert "line 1 is itself a list of lines, ['INC A']; join lists with +=" in str(report)
+    assert report.failure.problem.draw(report.instance, report.failure.answer) is None
+    assert report.failure.problem.draw(["INC C"], []) is not None
+
+
 def test_the_empty_translation_is_allowed():
     assert PROBLEM.fault(("INC D",), PROBLEM.read_answer("")) is None
 
@@ -175,7 +182,8 @@ def test_reading_one_digit_of_an_address_is_caught_and_shrunk():
         ("INC C", "INC Z; CLEAR Z", 2, {1}, "it halts with Z = 0, but the source's result is 1"),
         ("INC C", "", 0, set(), "it halts with Z = 0"),
         ("ZERO A 0 0", "INC Y", 1, {0}, "while the source is still running"),
-        ("INC C", "INC Y; INC X; EQUAL Y Y 1 1", 1_000_000, {1, 2}, "the fuel runs out"),
+        ("INC C", "INC Y; INC X; EQUAL Y Y 1 1", 8, {1, 2}, "going round the lines"),
+        ("INC C", "INC Y; " * 20 + "EQUAL Y Y 20 20", 27, {20}, "going round the lines"),
     ],
 )
 def test_the_diagnosis_finds_the_step(source, target, step, blamed, reason):

@@ -46,6 +46,7 @@ PICTURES = {
     "long answer": lambda: PROBLEM.draw(["INC D"], ["EQUAL A A 501 501"] * 501),
     "slow answer": lambda: PROBLEM.draw(HALVE, transform_by_recounting(HALVE)),
     "shared partner": lambda: PROBLEM.draw(EVERY_REGISTER, mistakes.shared_partner(EVERY_REGISTER)),
+    "a loop": lambda: PROBLEM.draw(["INC C"], ["INC Y", "EQUAL Y Y 0 0"]),
     "wide numbers": lambda: PROBLEM.draw(["INC C"], ["INC Z", "INC X", "CLEAR Y", "EQUAL Y Y 0 0"]),
 }
 

@@ -8,7 +8,8 @@ import pytest
 
 from editorial_lib.idz_to_ice import parse_ice, plain, run_ice, second
 from editorial_lib.idz_to_ice.rules import initial, states
-from editorial_lib.idz_to_ice.text import unspell
+from editorial_lib.idz_to_ice.shrinking import without
+from editorial_lib.idz_to_ice.text import spell, unspell
 from editorial_lib.judge import judge
 
 
@@ -131,7 +132,19 @@ def test_finding_the_sign_by_counting_is_right_but_too_slow():
 def test_a_failure_is_shrunk_and_does_not_show_our_solution():
     report = judge(second.PROBLEM, WRONG["D and E share a flag"])
     assert len(report.instance) <= 4
-    assert "EQUAL" not in str(report)
+    assert "Expected" not in str(report)
+    assert f"Received:\n\n0: {report.failure.answer[0]}\n1: " in str(report)
+
+
+def test_dropping_idle_tests_breaks_rule_3():
+    def compiler(program):
+        source = unspell(program)
+        for i in reversed(range(len(source))):
+            if source[i][2:] == (i + 1, i + 1):
+                source = without(source, range(i, i + 1))
+        return second.compile_signed(spell(source))
+
+    assert "still running after 100,000 steps, but the translation halts" in objection(compiler)
 
 
 def test_the_cases_keep_to_the_statement():

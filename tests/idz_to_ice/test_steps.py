@@ -23,11 +23,11 @@ def edited(old, new):
 
 def partner_first(line, here, start):
     block = [line.split() for line in plain.make_block(line, here, start)]
-    return tuple((w[0], w[2], w[1], *w[3:]) if w[0] == "EQUAL" else w for w in block)
+    return [(w[0], w[2], w[1], *w[3:]) if w[0] == "EQUAL" else w for w in block]
 
 
 def jumping_back(h):
-    return f"EQUAL M C {h + 4} {h + 1}; INC Z; INC M; EQUAL A A {h} {h}"
+    return [f"EQUAL M C {h + 4} {h + 1}", "inc z", "INC M  # a unit", f"EQUAL A A {h} {h}"]
 
 
 def six_lines(h):
@@ -66,6 +66,11 @@ def test_the_slowest_kind_of_copy_loop_that_passes_also_passes_the_judge():
         (lambda h: plain.make_copy_loop(0), "to halt it must reach 11"),
         (lambda h: [f"EQUAL C M {h + 3} {h + 1}", "INC M", "INC Z"], "Z = 1, but the gap was 3"),
         (lambda h: ["INC Y"] * 3 + plain.make_copy_loop(h + 3), "7 lines"),
+        (lambda h: [*jumping_back(h)[:3], f"EQUAL A B {h} {h + 4}"], "A = 70, B = 69, C = 3 and"),
+        (
+            lambda h: [f"EQUAL C M {h + 4} {h + 1}", "INC M", "INC Z", f"EQUAL K Y {h} {h + 4}"],
+            "with K = 61, C = 3",
+        ),
         (lambda h: [], "Z = 0, but the gap was 1"),
     ],
 )
@@ -101,6 +106,40 @@ def test_wrong_starts_are_told_why(function, words):
 )
 def test_a_wrong_block_is_told_why(function, words):
     assert words in first_objection(steps.BLOCK, function)
+
+
+def as_one_item(*call):
+    return ["; ".join(plain.make_block(*call))]
+
+
+@pytest.mark.parametrize(
+    ("problem", "function", "words"),
+    [
+        (steps.COPY_LOOP, lambda h: "; ".join(plain.make_copy_loop(h)), "Return a list"),
+        (steps.COPY_LOOP, lambda h: tuple(plain.make_copy_loop(h)), "Return a list"),
+        (steps.BLOCK, lambda line, here, start: line, "Return a list"),
+        (steps.BLOCK, as_one_item, "must be one instruction"),
+        (steps.BLOCK, lambda line, here, start: [f"0: {line}"], "no address before it"),
+        (steps.STARTS, lambda p: [float(s) for s in plain.find_starts(p)], "a list of ints"),
+        (steps.STARTS, lambda p: dict(enumerate(plain.find_starts(p))), "a list of ints"),
+    ],
+)
+def test_a_result_that_would_break_the_joined_compiler_is_refused(problem, function, words):
+    assert words in str(judge(problem, function))
+
+
+@pytest.mark.parametrize("problem", [steps.COPY_LOOP, steps.BLOCK])
+def test_a_verdict_shows_the_readers_lines_and_not_ours(problem):
+    report = str(judge(problem, lambda *call: ["INC Y"]))
+    assert "Received: ['INC Y']" in report
+    assert "Expected" not in report
+
+
+def test_a_piece_may_not_yield():
+    def make_copy_loop(here):
+        yield from jumping_back(here)
+
+    assert "do not yield" in exercises.write_the_copy_loop.mark(make_copy_loop).reason
 
 
 def test_the_only_cheap_decrements_are_those_of_the_lesson():

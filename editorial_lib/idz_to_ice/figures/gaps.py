@@ -147,9 +147,9 @@ def copying(c: int = 3, m: int = 2) -> Picture:
     picture = Picture(
         3.5,
         f"At the copy loop's tests, the gap C − M is {_listed([r['C'] - r['M'] for r in tests])} "
-        f"while Z is {_listed([r['Z'] for r in tests])}. Their sum is always {c}.",
+        f"while Z is {_listed([r['Z'] for r in tests])}. Their sum is {c} each time.",
     )
-    picture.title(f"The copy loop: Z gains what the gap loses, so Z + (C − M) stays {c}")
+    picture.title(f"Z gains what the gap loses, so Z + (C − M) is {c} at every test")
     unit, floor = min(0.4, 1.9 / (m + c or 1)), 0.9
     panels = Box(0.3, 0, 7.7, 1).columns(len(tests), 0.5)
     for passes, (panel, r) in enumerate(zip(panels, tests, strict=True)):

@@ -62,7 +62,7 @@ def recounting(value: int = 5) -> Picture:
         f"Recounting {story}: P counts up to A, "
         "then A is cleared and counts up again, one behind Q.",
     )
-    picture.title(f"One DEC by recounting {story}")
+    picture.title(f"The library's recount {story}")
     with picture.chart(Box(0.7, 0.55, 6.3, 2.7)) as chart:
         for x, label, colour, dash, width in [
             ("A", "A", REGISTER, "-", 3.5),

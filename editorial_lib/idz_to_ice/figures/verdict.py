@@ -1,6 +1,6 @@
 """The judge's picture: where a translation goes astray."""
 
-from editorial_lib.drawing import Box, Picture, theme
+from editorial_lib.drawing import Box, Picture, draw_paths, theme
 from editorial_lib.idz_to_ice import referee
 from editorial_lib.idz_to_ice.diagnosis import Diagnosis, diagnose
 from editorial_lib.idz_to_ice.figures.flow import address_map
@@ -22,14 +22,15 @@ def verdict(program: Text, translation: Text | None = None) -> Picture:
     target = parse_ice(translation)
     found = referee.disagreement(source, target)
     diagnosis = found and diagnose(source, target, found)
-    rows = max(len(source) + 1, len(target) + 1, len(diagnosis.states) + 2 if diagnosis else 0)
+    rows = max(len(source) + 1, len(target) + 1, len(diagnosis.states) + 4 if diagnosis else 0)
     top = 0.15 + _PITCH * min(rows, _MAX_ROWS)
     picture = Picture(top + 1.1)
     blamed = diagnosis.blamed if diagnosis else set()
     Listing(source, Box(0.15, 0.15, 1.8, top)).write(picture, "IDZ source", {})
     listing = Listing(target, Box(1.95, 0.15, 3.9, top), min(blamed, default=0))
-    listing.tint(picture, blamed, theme.RED)
-    listing.write(picture, "ICE translation", dict.fromkeys(blamed, "✗"))
+    mark, colour = ("•", theme.SKY) if diagnosis and diagnosis.looping else ("✗", theme.RED)
+    listing.tint(picture, blamed, colour)
+    listing.write(picture, "ICE translation", dict.fromkeys(blamed, mark))
     if found is None or diagnosis is None:
         picture.description = referee.fault(source, target) or "The two agree on every input tried."
         picture.title(picture.description)
@@ -60,6 +61,10 @@ def _draw_steps(
     names = [*sorted(sorted(partner or named - {"Z"}, key=interest)[:3]), "Z"]
     headings = ["step", "ran", *(f"{x} − {partner[x]}" if x in partner else x for x in names)]
     xs = [4.45, 5.1, *spread(5.35, 7.95, len(names))]
+    # A rule and a heading of its own, so that no row is read on from the listing's.
+    draw_paths(picture, [[(4.0, 0.15), (4.0, top + 0.28)]], colour=theme.MUTED)
+    picture.write(4.15, top + 0.16, "The translation's run", size=10, align="left", face="bold")
+    top -= 1.5 * _PITCH
     for x, heading in zip(xs, headings, strict=True):
         picture.write(x, top + 0.16, heading, size=10, face="bold")
     for row, state in enumerate(stretch):
@@ -69,7 +74,8 @@ def _draw_steps(
         cells = [f"{number:,}", ran, *(signed(value(state, x)) for x in names)]
         for x, cell in zip(xs, cells, strict=True):
             picture.write(x, y, cell, size=theme.SMALL + 0.5)
-    picture.boxes([Box(4.05, y - 0.11, 7.92, y + 0.11)], theme.tint(theme.RED, 0.3))
+    if not diagnosis.looping:
+        picture.boxes([Box(4.1, y - 0.11, 7.92, y + 0.11)], theme.tint(theme.RED, 0.3))
     key = "“ran” is the address of the instruction just run."
     if partner:
         key += "\nPartners are guessed from what EQUAL compares."
