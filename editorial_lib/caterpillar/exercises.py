@@ -99,8 +99,10 @@ def path_readings(answer: object) -> str:
 
 
 def _paths() -> list[list[int]]:
-    """All the short paths on six vertices; and a long one, changed at each place in turn."""
+    """All short paths on six vertices, two look-alike pairs, and a long path with variants."""
     paths = [list(path) for length in range(1, 6) for path in permutations(range(6), length)]
+    paths += [[0, 4, 5, 3], [1, 2, 6, 3]]  # equal sums, and equal sums of squares
+    paths += [[0, 1, 2, 15], [0, 12, 15]]  # the same digits
     long = list(range(10))
     paths += [[*long[:i], 10, *long[i + 1 :]] for i in range(10)]
     return [*paths, long, *([*long[:i], i + 1, i, *long[i + 2 :]] for i in range(9))]

@@ -48,4 +48,12 @@ def cases(rng: Random) -> Iterator[Graph | Case]:
         yield Case("contest-size", from_rows(shuffled(random_graph(n, density, rng), rng)))
 
 
-PROBLEM = Problem(count_crowns, cases, time_limit=10, write_arguments=write_python)
+def _explain(graph: Graph, expected: int, answer: int) -> str:
+    if answer == 2 * expected:
+        return "That is twice the count. Is each cycle counted in both directions?"
+    return ""
+
+
+PROBLEM = Problem(
+    count_crowns, cases, time_limit=10, explain=_explain, write_arguments=write_python
+)

@@ -98,6 +98,12 @@ def _exact(value: Any) -> int:
     return int(value)
 
 
+def _exact_half(value: Any) -> int:
+    if isinstance(value, float):
+        raise InputError(f"{value} is a float, which can round a large count; divide with //")
+    return _exact(value)
+
+
 def _row(value: Any) -> list[int]:
     if not (isinstance(value, list | tuple) or getattr(value, "ndim", 0) == 1):
         raise InputError(f"a row must be a list, for later rows to index, not {quote(value)}")
@@ -131,6 +137,7 @@ def _explain_row(instance: Arguments, expected: list[int], answer: list[int]) ->
 COUNT_FROM_RECIPES = Problem(
     count_from_recipes,
     _graphs_with_recipes,
+    accept=_exact_half,
     explain=_explain_count,
     size=lambda instance: len(instance[0]),
     write_arguments=_write_count,

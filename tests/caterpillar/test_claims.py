@@ -293,3 +293,15 @@ def test_no_edge_that_can_be_added_runs_through_a_third_vertex(name):
         for w in set(places) - {u, v}:
             gap = min(layouts.to_segment(places[w], *line[i : i + 2]) for i in range(len(line) - 1))
             assert gap >= sketch.diameter(places) / 2
+
+
+def test_the_windmill_entries_that_the_text_expands():
+    table = Tables(windmill())
+    terms = [table.bare_recipes(S, 0) for S in ({0, 1, 2}, {0, 2}, {0, 1}, {0})]
+    assert terms == [2, 0, 0, 1]
+    lists = [spell(table.partial_recipe(range(3), 0, rank)) for rank in range(3)]
+    assert lists == ["1{2} → 0{}", "2{1} → 0{}", "0{1,2}"]
+    assert table.partial_recipes(range(5), 0) == 5
+    five = [table.partial_recipe(range(5), 0, rank) for rank in range(5)]
+    assert [set(recipe[-1][1]) for recipe in five] == [{1, 2}, {1, 2}, {3, 4}, {3, 4}, {1, 2, 3, 4}]
+    assert spell(five[3]) == "2{1} → 0{3,4}"

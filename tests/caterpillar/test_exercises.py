@@ -28,6 +28,12 @@ from editorial_lib.caterpillar.problem import spider, windmill
         (exercises.find_the_state, lambda path: (set(path[-6:]), path[-1]), "too much"),
         (exercises.find_the_state, lambda path: (sorted(path), path[-1], path[:-3]), "keeps"),
         (exercises.find_the_state, lambda p: (sum(v * v for v in p), len(p), p[-1]), "forgets"),
+        (
+            exercises.find_the_state,
+            lambda p: (len(p), sum(p), sum(v * v for v in p), p[-1]),
+            "forgets",
+        ),
+        (exercises.find_the_state, lambda p: ("".join(map(str, sorted(p))), p[-1]), "forgets"),
         (exercises.small_table, (2, 3, 1, 2, 6, 8), "d = B({0,1,3}, 3) + B({0,3}, 3)"),
         (exercises.three_additions, (27, 50, 10), "the third offers"),
         (exercises.find_the_state, lambda path: print(path), "returned None"),
@@ -169,3 +175,14 @@ def test_just_three_choices_of_running_totals_work():
     right = [c for c in choices if exercises.three_additions.mark(c).outcome == "right"]
     assert right == [(24, 53, 100), (27, 40, 110), (27, 50, 100)]
     assert ["another" in exercises.three_additions.check(c) for c in right] == [True, True, False]
+
+
+@pytest.mark.parametrize(("crowns", "asked"), [(2, True), (3, False)])
+def test_only_a_doubled_count_of_crowns_is_asked_about_directions(crowns, asked):
+    mark = exercises.second_problem.mark(lambda graph: 0 if nx.is_tree(graph) else crowns)
+    assert mark.outcome == "wrong" and ("both directions" in str(mark)) == asked
+
+
+def test_halving_to_a_float_is_named():
+    mark = exercises.write_count_from_recipes.mark(lambda graph, R: (R + centres(graph)) / 2)
+    assert mark.outcome == "wrong" and "divide with //" in str(mark.evidence)

@@ -115,5 +115,5 @@ def shared_totals() -> Picture:
         draw_paths(picture, [route], colour=theme.BLUE, width=2.5)
         draw_paths(picture, [[(xs[j], ys[3]), (xs[j + 1], ys[3])]], colour=theme.BLUE, width=2.5)
         picture.write(between, 0.4, f"+ {last[j + 1] - last[j]}", colour=theme.BLUE, face="bold")
-        picture.note(between, 0.17, f"allow leaf {j + 1}")
+        picture.note(between, 0.17, f"allow c{'₀₁₂'[j]} = {j + 1}")
     return picture
