@@ -27,6 +27,7 @@ class Diagnosis(NamedTuple):
     partner: Partners  # as guessed; empty if there was no telling
     blamed: set[int]  # addresses in the target
     looping: bool = False  # whether those are a whole loop, of which any line may be at fault
+    caution: str = ""  # why the blamed line may be innocent
 
 
 def diagnose(source: Program, target: Program, found: Disagreement) -> Diagnosis:
@@ -35,12 +36,13 @@ def diagnose(source: Program, target: Program, found: Disagreement) -> Diagnosis
     signs = [*_stray_gap(source, target, found, partner), *_overshoot(target, found)]
     if not signs and found.received.result is None:
         step, loop = _endless_loop(target, found)
-        reason = "it is going round the lines marked •, as it is when the judge stops it."
+        reason = "It is still going round the lines marked • when the judge stops it."
         return Diagnosis(step, _stretch(target, found, step), reason, partner, loop, looping=True)
     step, reason = min(signs, key=lambda sign: sign[0], default=(found.received.steps, ""))
     stretch = _stretch(target, found, step)
     blamed = {state.address for state in stretch[-2:-1]}
-    return Diagnosis(step, stretch, reason or _ending(found), partner, blamed)
+    reason = reason or _ending(found)
+    return Diagnosis(step, stretch, reason, partner, blamed, caution=_arrival(stretch))
 
 
 def guess_partners(source: Program, target: Program) -> Partners:
@@ -130,6 +132,14 @@ def _overshoot(target: Program, found: Disagreement) -> Iterator[tuple[int, str]
         if state.registers["Z"] > c:
             yield step, f"Z passes the right result, {c:,}, and nothing can bring it back."
             return
+
+
+def _arrival(stretch: list[State]) -> str:
+    """The line that does the damage may be right, and the jump that led to it wrong."""
+    if len(stretch) < 3 or stretch[-2].address == stretch[-3].address + 1:
+        return ""
+    jump = stretch[-3].address
+    return f"That line may be right and an earlier jump wrong: it was reached from address {jump}."
 
 
 def _ending(found: Disagreement) -> str:

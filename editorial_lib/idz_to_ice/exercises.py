@@ -21,7 +21,7 @@ from editorial_lib.idz_to_ice.problem import EXAMPLES, MAX_INPUT, Program, Text
 from editorial_lib.idz_to_ice.rules import State, initial, states
 from editorial_lib.idz_to_ice.solver import run_ice, run_idz, translate
 from editorial_lib.idz_to_ice.states import PairWalk, small_program
-from editorial_lib.idz_to_ice.text import parse_ice, parse_idz
+from editorial_lib.idz_to_ice.text import parse_ice, parse_idz, with_addresses
 from editorial_lib.inputs import InputError, answers, pasted, plural, quote
 from editorial_lib.lesson import Steps, judged
 from editorial_lib.lesson.exercise import Exercise, WrongAnswerError, check_parts, require
@@ -154,7 +154,9 @@ STEPS = Steps(forbidden=[translate, plain, variations, brute_force, mistakes, se
 write_the_copy_loop = _without_yield(STEPS.add(steps.COPY_LOOP))
 write_the_starts = _without_yield(STEPS.add(steps.STARTS))
 write_the_block = _without_yield(STEPS.add(steps.BLOCK))
-write_the_compiler = STEPS.add(replace(PROBLEM, draw=_draw_theirs))
+write_the_compiler = STEPS.add(
+    replace(PROBLEM, draw=_draw_theirs, write_answer=with_addresses, show_expected=False)
+)
 
 second_problem = judged(second.PROBLEM, forbidden=[second])
 
@@ -181,8 +183,16 @@ def _shortest_failures(answer: Any, shortest: Mapping[Compiler, int]) -> str:
     def check(name: str, program: Any) -> str:
         compiler, lines = compilers[name], small_program(program)
         fault = _fault(compiler, lines)
-        require(fault, f"it translates {quote('; '.join(lines))} correctly on every input tried.")
-        require(len(lines) <= shortest[compiler], "that breaks it, but so does a shorter program.")
+        require(
+            fault,
+            f"it translates {quote('; '.join(lines))} correctly on every input tried. "
+            "A wrong gap or address counts only if it spoils the result or the halting.",
+        )
+        require(
+            len(lines) <= shortest[compiler],
+            "that breaks it, but so does a shorter program, "
+            f"of {plural(shortest[compiler], 'instruction')}.",
+        )
         return f"{name}: {fault}"
 
     require(

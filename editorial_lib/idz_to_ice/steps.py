@@ -30,6 +30,9 @@ def _as_lines(answer: object) -> list[str]:
             f"it returned {quote(answer)}, but the compiler will join lists. "
             "Return a list of lines, in square brackets, even if there is only one"
         )
+    for item in answer:
+        if isinstance(item, str) and "{" in item.partition("#")[0]:
+            raise InputError(f"{quote(item)} still has a brace in it; is the f-string's f missing?")
     lines = spell(parse_fragment(answer))
     for item in answer:
         if len(parse_fragment([item])) != 1 or str(item).lstrip()[0].isdigit():
@@ -55,7 +58,7 @@ def _copy_fault(here: int, lines: list[str]) -> str | None:
     if len(lines) > MAX_COPY_LOOP:
         return f"It has {len(lines)} lines, but the limit is {MAX_COPY_LOOP}."
     target, end = unspell(_placed(lines, here)), here + len(lines)
-    pairs = [(1, 0), (0, 0), (3, 0), (5, 2), (2, 2), (40, 7), (901, 900)]
+    pairs = [(1, 0), (0, 0), (3, 0), (5, 2), (2, 2), (40, 7), (901, 900), (100, 0)]
     for others, (c, m) in product(({}, _LEFT_OVER), pairs):
         state, steps = State(here, Counter(others | {"C": c, "M": m})), 0
         while here <= state.address < end and steps < STEPS_A_UNIT * (c - m + 1):
@@ -63,7 +66,10 @@ def _copy_fault(here: int, lines: list[str]) -> str | None:
         named = [f"{x} = {others[x]}" for x in sorted(registers_in(unspell(lines)) & set(others))]
         story = f"Started with {', '.join([*named, f'C = {c}'])} and M = {m}, it"
         if here <= state.address < end:
-            return f"{story} is still running after {steps} steps, for a gap of only {c - m}."
+            return (
+                f"{story} is still running after {steps} steps, for a gap of only {c - m}. "
+                f"The check allows {STEPS_A_UNIT} steps a unit, and {STEPS_A_UNIT} more."
+            )
         if state.address != end:
             return (
                 f"{story} jumps to address {state.address}. Its lines are at addresses "

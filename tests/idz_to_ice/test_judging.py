@@ -202,4 +202,4 @@ def test_an_exercise_rejects_answers_of_any_type(name):
 
 def test_a_program_that_breaks_a_compiler_must_also_be_shortest():
     mark = exercises.break_the_blocks.mark({"no_guard": "DEC C; INC D"})
-    assert "so does a shorter program" in mark.reason
+    assert "so does a shorter program, of 1 instruction." in mark.reason

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from editorial_lib.idz_to_ice import exercises, plain, steps
+from editorial_lib.idz_to_ice import exercises, figures, plain, steps
 from editorial_lib.judge import judge
 
 
@@ -71,6 +71,8 @@ def test_the_slowest_kind_of_copy_loop_that_passes_also_passes_the_judge():
             lambda h: [f"EQUAL C M {h + 4} {h + 1}", "INC M", "INC Z", f"EQUAL K Y {h} {h + 4}"],
             "with K = 61, C = 3",
         ),
+        (lambda h: [*jumping_back(h)[:3], f"EQUAL A Z {h + 4} {h}"], "Z = 70, but the gap was 100"),
+        (lambda h: [f"EQUAL C M {h} {h}"], "after 16 steps, for a gap of only 1. The check allows"),
         (lambda h: [], "Z = 0, but the gap was 1"),
     ],
 )
@@ -118,6 +120,7 @@ def as_one_item(*call):
         (steps.COPY_LOOP, lambda h: "; ".join(plain.make_copy_loop(h)), "Return a list"),
         (steps.COPY_LOOP, lambda h: tuple(plain.make_copy_loop(h)), "Return a list"),
         (steps.BLOCK, lambda line, here, start: line, "Return a list"),
+        (steps.COPY_LOOP, lambda h: ["EQUAL C M {h + 4} {h + 1}"], "f missing?"),
         (steps.BLOCK, as_one_item, "must be one instruction"),
         (steps.BLOCK, lambda line, here, start: [f"0: {line}"], "no address before it"),
         (steps.STARTS, lambda p: [float(s) for s in plain.find_starts(p)], "a list of ints"),
@@ -133,6 +136,11 @@ def test_a_verdict_shows_the_readers_lines_and_not_ours(problem):
     report = str(judge(problem, lambda *call: ["INC Y"]))
     assert "Received: ['INC Y']" in report
     assert "Expected" not in report
+
+
+def test_a_misplaced_copy_loop_has_its_jump_named():
+    target = plain.transform(["DEC A"])[:-4] + jumping_back(1)
+    assert "reached from address 5." in figures.verdict(["DEC A"], target).description
 
 
 def test_a_piece_may_not_yield():

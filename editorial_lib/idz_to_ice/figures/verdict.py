@@ -24,7 +24,9 @@ def verdict(program: Text, translation: Text | None = None) -> Picture:
     diagnosis = found and diagnose(source, target, found)
     rows = max(len(source) + 1, len(target) + 1, len(diagnosis.states) + 4 if diagnosis else 0)
     top = 0.15 + _PITCH * min(rows, _MAX_ROWS)
-    picture = Picture(top + 1.1)
+    caution = diagnosis.caution if diagnosis else ""
+    extra = _PITCH if caution else 0
+    picture = Picture(top + extra + 1.1)
     blamed = diagnosis.blamed if diagnosis else set()
     Listing(source, Box(0.15, 0.15, 1.8, top)).write(picture, "IDZ source", {})
     listing = Listing(target, Box(1.95, 0.15, 3.9, top), min(blamed, default=0))
@@ -38,9 +40,12 @@ def verdict(program: Text, translation: Text | None = None) -> Picture:
     c = found.expected.result
     due = "must keep running" if c is None else f"must halt with Z = {c:,}"
     picture.title(f"With A = {found.a:,} and B = {found.b:,}, the translation {due}")
-    reason = f"At its step {diagnosis.step:,}, {diagnosis.reason}"
-    picture.description = f"{found} {reason}"
-    picture.write(0.15, top + 0.55, f"✗ {reason}", align="left", room=7.7)
+    when = "" if diagnosis.looping else f"At its step {diagnosis.step:,}, "
+    reason = when + diagnosis.reason
+    picture.description = f"{found} {reason} {caution}".rstrip()
+    picture.write(0.15, top + extra + 0.55, f"✗ {reason}", align="left", room=7.7)
+    if caution:
+        picture.write(0.15, top + 0.55, caution, align="left", room=7.7)
     touched = registers_in(target[address] for address in blamed)
     _draw_steps(picture, top, diagnosis, touched, registers_in(target))
     return picture
