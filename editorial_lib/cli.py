@@ -6,12 +6,18 @@ import shlex
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from editorial_lib import catalog
 from editorial_lib.inputs import InputError, quote
 from editorial_lib.inputs.text import read_text
 
 INTERRUPTED = 130  # the shell's own status for Ctrl-C
+COURSE: dict[str, Any] = {
+    "type": Path,
+    "metavar": "COURSE",
+    "help": "a folder of lessons (default: this one if lessons are here, or else ours)",
+}
 
 
 def solve(options: argparse.Namespace) -> int:
@@ -54,9 +60,16 @@ def lab(options: argparse.Namespace) -> int:
 
 
 def present(options: argparse.Namespace) -> int:
-    from editorial_lib.publish import lessons, servers
+    from editorial_lib.publish import course, servers
 
-    return servers.run(servers.present_command(lessons.find(options.lesson), options.rest))
+    notebook = Path(options.lesson)
+    if notebook.suffix != ".ipynb":
+        notebook = course.choose(options.course).find(options.lesson)
+    elif not (notebook := (options.course or Path()) / notebook).is_file():
+        raise InputError(f"{notebook}: no such notebook")
+    command = servers.present_command(notebook.resolve(), options.rest)
+    print(f"Presenting {notebook.resolve()}", flush=True)
+    return servers.run(command)
 
 
 def export(options: argparse.Namespace) -> int:
@@ -103,9 +116,11 @@ def parser() -> argparse.ArgumentParser:
 
     command = add(present, "present", "show a lesson with live explorers", "goes to Voila")
     command.add_argument("lesson", metavar="LESSON", help=f"{names}, a number, or a notebook file")
+    command.add_argument("--from", dest="course", **COURSE)
 
     command = add(export, "export", "write the site, slides, handouts and answer keys")
     command.add_argument("dir", type=Path, metavar="DIR")
+    command.add_argument("--from", dest="course", **COURSE)
     return top
 
 

@@ -5,14 +5,12 @@ from pathlib import Path
 
 import nbformat
 
-from editorial_lib.publish import lessons
+from editorial_lib.publish import course, lessons
+from editorial_lib.publish.files import create_whole
 
 
 def default_folder() -> Path:
-    if lessons.IN_CHECKOUT:
-        return lessons.FOLDER
-    already_there = any(Path(lesson.name).exists() for lesson in lessons.paths())
-    return Path() if already_there else Path("editorial-lessons")
+    return course.nearby_lessons() or (lessons.FOLDER if lessons.IN_CHECKOUT else course.COPIES)
 
 
 def copy_lessons(folder: Path, *, fetch_newer: bool = False) -> list[str]:
@@ -24,11 +22,11 @@ def copy_lessons(folder: Path, *, fetch_newer: bool = False) -> list[str]:
         edition = lessons.edition(notebook)
         theirs = folder / shipped.name
         beside = theirs.with_suffix(f".{edition}.ipynb")
-        if _create(theirs, lessons.to_bytes(notebook)):
+        if create_whole(theirs, lessons.to_bytes(notebook)):
             news.append(f"Copied {theirs}")
         elif _edition_of(theirs) == edition or beside.exists():
             continue
-        elif fetch_newer and _create(beside, lessons.to_bytes(notebook)):
+        elif fetch_newer and create_whole(beside, lessons.to_bytes(notebook)):
             news.append(f"Put the newer {shipped.name} beside yours, as {beside}")
         else:
             news.append(
@@ -36,15 +34,6 @@ def copy_lessons(folder: Path, *, fetch_newer: bool = False) -> list[str]:
                 "run this command again with --newer to get it beside yours."
             )
     return news
-
-
-def _create(file: Path, content: bytes) -> bool:
-    try:
-        with file.open("xb") as new:
-            new.write(content)
-    except FileExistsError:
-        return False
-    return True
 
 
 def _edition_of(file: Path) -> str | None:

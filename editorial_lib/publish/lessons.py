@@ -1,14 +1,15 @@
-"""Find the lessons that came with the library."""
+"""The lessons that came with the library, and reading a notebook."""
 
 import hashlib
 import json
+import re
 from pathlib import Path
 from typing import Any
 
 import nbformat
 
 from editorial_lib import catalog
-from editorial_lib.inputs import InputError, quote
+from editorial_lib.inputs import InputError
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 IN_CHECKOUT = not (_PACKAGE / "notebooks").is_dir()  # the wheel moves them inside the package
@@ -27,22 +28,25 @@ def paths() -> list[Path]:
     return sorted(map(path, catalog.NAMES))
 
 
-def find(lesson: str) -> Path:
-    """A lesson given as "burza", "4" or "04_burza", or the path of a notebook."""
-    if lesson.endswith(".ipynb"):
-        if not Path(lesson).is_file():
-            raise InputError(f"{lesson}: no such notebook")
-        return Path(lesson).resolve()
-    for found in paths():
-        number, package = found.stem.split("_", 1)
-        if catalog.package(lesson.lower()) in (found.stem, package) or lesson.zfill(2) == number:
-            return found
-    raise InputError(f"there is no lesson {quote(lesson)}; choose from {', '.join(catalog.NAMES)}")
+def names() -> list[str]:
+    return [found.name for found in paths()]
+
+
+def load(file: Path) -> Any:
+    """Anybody's notebook, or InputError if the file is not one."""
+    try:
+        notebook = nbformat.reads(file.read_text(encoding="utf-8-sig"), as_version=4)
+        nbformat.validate(notebook)
+    except OSError:
+        raise
+    except Exception:  # nbformat raises whatever it trips over
+        raise InputError(f"{file} is damaged: it is not a whole notebook") from None
+    return notebook
 
 
 def read(file: Path) -> Any:
-    """A shipped notebook, stamped with its edition so that copies remember their origin."""
-    notebook = nbformat.read(file, as_version=4)
+    """A notebook, stamped with its edition so that copies remember their origin."""
+    notebook = load(file)
     notebook.metadata["editorial_lib"] = {"edition": edition(notebook)}
     return notebook
 
@@ -55,8 +59,10 @@ def edition(notebook: Any) -> str:
 
 
 def title(notebook: Any) -> str:
-    """The heading that opens a lesson."""
-    return str(notebook.cells[0].source.splitlines()[0].removeprefix("# "))
+    """The lesson's first `# Heading`, or "" if it has none."""
+    texts = (cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    found = re.search(r"(?m)^# +(.*\S)", re.sub(r"(?s)```.*?```", "", "\n".join(texts)))
+    return found[1] if found else ""
 
 
 def to_bytes(notebook: Any) -> bytes:

@@ -71,7 +71,7 @@ def test_present_asks_for_its_token_and_has_live_explorers(page, tmp_path):
     with driving.server(tmp_path, "present", "1", "--") as (address, token):
         assert "login" in page.request.get(address, max_redirects=0).headers["location"]
         page.goto(f"{address}/?token={token}")
-        assert_live(page, lessons.find("1"))
+        assert_live(page, lessons.paths()[0])
         work_from_the_keyboard(explorers(page).first)
         expect(page.locator("body")).not_to_contain_text("model not found")
         page.wait_for_function(f"({RAW_TEX})(document.body).length === 0")

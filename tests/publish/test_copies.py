@@ -3,7 +3,7 @@ import shutil
 import nbformat
 import pytest
 
-from editorial_lib.publish import lessons, servers
+from editorial_lib.publish import course, lessons, servers
 from editorial_lib.publish.copies import copy_lessons
 
 
@@ -59,7 +59,7 @@ def test_a_damaged_copy_is_left_alone(tmp_path):
 
 @pytest.mark.parametrize("spelling", ["2", "02", "rainbow-nim", "rainbow_nim", "02_rainbow_nim"])
 def test_a_lesson_has_several_names(spelling):
-    assert lessons.find(spelling).name == "02_rainbow_nim.ipynb"
+    assert course.choose(None).find(spelling).name == "02_rainbow_nim.ipynb"
 
 
 def test_the_users_server_options_replace_ours(tmp_path):
