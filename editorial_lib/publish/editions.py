@@ -5,6 +5,13 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from editorial_lib.inputs import quote
+
+_HARMLESS_METADATA = {
+    *("kernelspec", "language_info", "editorial_lib"),  # of a notebook
+    *("tags", "jupyter", "editable", "deletable", "collapsed", "scrolled", "raw_mimetype"),
+}
+
 SPOILER_WARNING = re.compile(r"(?m)^\*Try it before you read on\b.*\*$")  # a room cannot read on
 
 
@@ -19,19 +26,34 @@ def without(notebook: Any, *unwanted: str) -> Any:
     return cut
 
 
-def student_copy(notebook: Any) -> Any:
-    """No solutions, and no speaker notes, which may give answers away."""
-    cut = without(notebook, "solution")
-    for cell in cut.cells:
-        cell.metadata.pop("slideshow", None)
+def without_notes(notebook: Any) -> Any:
+    """Nothing that is for the lecturer alone. Unknown metadata might be, so it goes too."""
+    cut = without(notebook, "private")
+    cut.cells = [cell for cell in cut.cells if not is_note(cell)]
+    for part in (cut, *cut.cells):
+        for key in part.metadata.keys() - _HARMLESS_METADATA:
+            del part.metadata[key]
     return cut
+
+
+def is_note(cell: Any) -> bool:
+    return bool(cell.metadata.get("slideshow", {}).get("slide_type") == "notes")
+
+
+def student_copy(notebook: Any) -> Any:
+    return without(without_notes(notebook), "solution")
 
 
 def answer_key(notebook: Any) -> Any:
     """Each exercise with its hint and solution."""
-    cut = copy.deepcopy(notebook)
+    cut = without_notes(notebook)
     cut.cells = [cell for cell in cut.cells if tags(cell) & {"exercise", "hint", "solution"}]
     return cut
+
+
+def name_of(cell: Any, number: int) -> str:
+    """For a message: JupyterLab shows a cell's number in its status bar, and finds its words."""
+    return f"cell {number} ({quote(' '.join(cell.source.split())[:50])})"
 
 
 @dataclass
