@@ -7,9 +7,10 @@ import re
 import nbformat
 
 from editorial_lib.outputs import LIVE_ONLY, WIDGET_VIEW
-from editorial_lib.publish import editions, lessons
+from editorial_lib.publish import lessons
 from editorial_lib.publish.editions import tags
 from editorial_lib.publish.refresh import execute
+from editorial_lib.publish.slides import slides
 from tests.baseline import picture_changes
 from tests.notebooks import code_cells, outputs, printed, prose
 from tests.pictures import THEIR_SETTINGS, assert_on_white_paper
@@ -43,7 +44,7 @@ def test_it_shows_every_explorer(name, notebook):
 
 
 def test_its_deck_is_timed_for_one_class(notebook):
-    deck = editions.slides(notebook)
+    deck = slides(notebook)
     assert all(slide.notes and slide.minutes for slide in deck)
     assert 0 < sum(slide.minutes for slide in deck) <= 50
     shown = "\n".join(cell.source for slide in deck for step in slide.steps for cell in step)

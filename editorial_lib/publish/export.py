@@ -8,6 +8,7 @@ from nbconvert import HTMLExporter
 
 from editorial_lib.publish import editions, lessons
 from editorial_lib.publish.assets import TEMPLATES, assets
+from editorial_lib.publish.deck import deck_files
 from editorial_lib.publish.folder import write_files
 
 
@@ -23,16 +24,15 @@ def export(folder: Path) -> None:
     }
     for stem, notebook in notebooks.items():
         files |= lesson_files(stem, notebook)
+    files |= {f"slides/{name}": data for name, data in deck_files(notebooks, {}).items()}
     write_files(folder, files)
 
 
 def lesson_files(stem: str, notebook: Any) -> dict[str, bytes]:
     title = lessons.title(notebook)
     student, key = editions.student_copy(notebook), editions.answer_key(notebook)
-    deck = editions.slides(notebook)
     return {
         f"{stem}.html": _html("lesson", notebook, title, root="", stem=stem),
-        f"slides/{stem}.html": _html("deck", notebook, title, slides=deck),
         f"handouts/{stem}.html": _html("paper", student, title),
         f"keys/{stem}.html": _html("paper", key, f"Answer key. {title}", headed=True),
         f"student/{stem}.ipynb": lessons.to_bytes(student),

@@ -6,6 +6,7 @@ from bs4 import BeautifulSoup
 from nbformat.v4 import new_markdown_cell, new_notebook
 
 from editorial_lib.publish import editions, lessons
+from editorial_lib.publish.slides import slides
 
 
 def soup(file):
@@ -36,7 +37,7 @@ def test_solutions_are_folded_on_the_site_open_in_the_key_and_nowhere_else(site,
     student = nbformat.read(site / "student" / lesson.name, as_version=4)
     nbformat.validate(student)
     assert len(student.cells) == len(whole.cells) - count
-    notes = [slide.notes for slide in editions.slides(whole)]
+    notes = [slide.notes for slide in slides(whole)]
     assert notes and not any("slideshow" in cell.metadata for cell in student.cells)
     assert not any(note in handout.get_text() for note in notes)
     assert "<summary>Solution" not in nbformat.writes(student)
@@ -53,6 +54,6 @@ def test_slide_metadata_groups_the_cells():
         cell("more", "-"),
         cell("end", "slide", minutes=1, notes="Ask."),
     ]
-    first, second = editions.slides(new_notebook(cells=cells))
+    first, second = slides(new_notebook(cells=cells))
     assert [[c.source for c in step] for step in first.steps] == [["## Proof"], ["step", "more"]]
     assert (first.section, second.section, second.starts, second.notes) == ("", "Proof", 2, "Ask.")

@@ -1,0 +1,95 @@
+"""A lesson as a reveal.js deck: the exported one, and the page that `present` brings to life."""
+
+import ast
+import re
+from collections.abc import Collection, Mapping
+from html import unescape
+from typing import Any
+from urllib.parse import unquote
+
+import jinja2
+from bs4 import BeautifulSoup
+from nbconvert.filters import markdown_mistune, strip_ansi
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import get_lexer_by_name
+
+from editorial_lib.outputs import LIVE_ONLY, WIDGET_VIEW
+from editorial_lib.publish.assets import TEMPLATES, assets
+from editorial_lib.publish.lessons import title
+from editorial_lib.publish.slides import slides
+
+PICTURES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")
+RICHEST_FIRST = ("text/html", "text/markdown", "text/latex", *PICTURES, "text/plain")
+
+
+def deck_files(lessons: Mapping[str, Any], linked: Mapping[str, bytes]) -> dict[str, bytes]:
+    """A folder that holds STEM.html for each notebook, and all that those pages need."""
+    pages = {
+        f"{stem}.html": _link_decks(page(notebook, stem), lessons).encode()
+        for stem, notebook in lessons.items()
+    }
+    return {**linked, **assets(), **pages}
+
+
+def page(
+    notebook: Any, stem: str, *, voila: Mapping[str, Any] | None = None, all_code: bool = False
+) -> str:
+    """With `voila`, the settings of Voila's script, widgets are live instead of still."""
+    jinja = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATES), autoescape=True)
+    jinja.filters |= {"markdown": _markdown, "code": _code, "plain": strip_ansi, "form": _form}
+    jinja.filters["whole"] = _whole
+    jinja.tests["only_drawing"] = lambda cell: not all_code and _only_draws(cell)
+    jinja.globals |= {"LIVE_ONLY": LIVE_ONLY, "WIDGET_VIEW": WIDGET_VIEW, "voila": voila}
+    template = jinja.get_template("deck.html.j2")
+    return template.render(title=title(notebook) or stem, slides=slides(notebook))
+
+
+def _link_decks(html: str, stems: Collection[str]) -> str:
+    """A link to another lesson leads to its deck."""
+
+    def relink(link: re.Match[str]) -> str:
+        return f'href="{link[1]}.html"' if unquote(unescape(link[1])) in stems else link[0]
+
+    return re.sub(r'href="(?:\./)?([^"/]+)\.ipynb(?:#[^"]*)?"', relink, html)
+
+
+def _markdown(text: str, attachments: Mapping[str, Mapping[str, str]] | None = None) -> str:
+    """Pasted pictures are put in here: nbconvert misses some, and raises if one has gone."""
+
+    def embed(link: re.Match[str]) -> str:
+        forms = (attachments or {}).get(unquote(unescape(link[1])), {})
+        return next((f'src="data:{kind};base64,{data}"' for kind, data in forms.items()), 'src=""')
+
+    renderer = _Renderer(escape=False, exclude_anchor_links=True)
+    html = markdown_mistune.MarkdownWithMath(renderer=renderer).render(text)
+    return re.sub(r"""src=["']attachment:(.*?)["'](?=[\s/>])""", embed, html)
+
+
+class _Renderer(markdown_mistune.IPythonRenderer):
+    def _embed_image_or_attachment(self, src: str) -> str:
+        return src
+
+
+def _whole(html: str) -> str:
+    """Balance the tags, or one stray </div> would spill a speaker's note onto the screen."""
+    return str(BeautifulSoup(f"<div>{html}</div>", "html.parser"))
+
+
+def _code(source: str) -> str:
+    return highlight(source, get_lexer_by_name("python"), HtmlFormatter())
+
+
+def _form(output: Any) -> str:
+    """The media type in which to show an output, or "" if it has none that we know."""
+    return next((form for form in RICHEST_FIRST if form in output.get("data", {})), "")
+
+
+def _only_draws(cell: Any) -> bool:
+    """Whether the code is just imports and a call, whose result says all that there is to say."""
+    try:
+        body = ast.parse(cell.source).body
+    except (SyntaxError, ValueError):  # such as IPython's %magics
+        return False
+    drawn = any(set(output.get("data", ())) - {"text/plain"} for output in cell.outputs)
+    return drawn and all(isinstance(line, ast.Import | ast.ImportFrom | ast.Expr) for line in body)
