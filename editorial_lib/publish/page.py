@@ -1,0 +1,160 @@
+"""A notebook as the body of a web page, read in Jupyter's own dialect of Markdown."""
+
+import ast
+import base64
+import re
+from html import escape
+from typing import Any
+from urllib.parse import unquote
+
+from bs4 import BeautifulSoup, Comment, Tag
+from nbconvert.filters.ansi import strip_ansi
+from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import get_lexer_by_name
+
+from editorial_lib.inputs import InputError
+from editorial_lib.outputs import LIVE_ONLY
+
+HEADING = re.compile(r"^h[1-6]$")
+_PICTURES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp", "image/bmp")
+_RICHEST_FIRST = ("text/html", "text/markdown", "text/latex", *_PICTURES)  # as JupyterLab ranks
+
+
+class _Renderer(IPythonRenderer):
+    def _embed_image_or_attachment(self, src: str) -> str:
+        return src  # `_attach` does it, for <img> too
+
+
+def page(stem: str, notebook: Any, *, unfold: bool) -> BeautifulSoup:
+    """The cells, with a title, an address for each heading, and words for each picture."""
+    body = _parse("")
+    for cell in notebook.cells:
+        tags = cell.metadata.get("tags", [])
+        box = body.new_tag("div", attrs={"class": " ".join(["cell", *(f"tag-{t}" for t in tags)])})
+        box.append(_cell(cell))
+        _attach(stem, box, cell.get("attachments", {}))
+        body.append(box)
+    if not body.find("h1"):
+        body.insert(0, _parse(f"<h1>{escape(stem)}</h1>"))
+    for picture in body.select("img:not([alt]), img[alt='']"):
+        heading = picture.find_previous(HEADING)
+        picture["alt"] = f"A picture in “{heading.get_text() if heading else stem}”"
+    for table in body.select("table"):
+        table.wrap(body.new_tag("div", attrs={"class": "table-wrapper"}))
+    for fold in body.select("details") if unfold else ():
+        fold["open"] = ""
+    _name_headings(body)
+    return body
+
+
+def _parse(html: str) -> BeautifulSoup:
+    """Parsing a piece alone closes what it leaves open, so that it cannot swallow the next."""
+    return BeautifulSoup(f"{html}\n", "html.parser")
+
+
+def _cell(cell: Any) -> BeautifulSoup:
+    if cell.cell_type == "markdown":
+        return _markdown(cell.source)
+    if cell.cell_type == "raw":
+        return _preformatted(cell.source)
+    shown = _parse("")
+    if cell.source.strip() and not _only_draws(cell):
+        shown.append(_parse(highlight(cell.source, get_lexer_by_name("python"), HtmlFormatter())))
+    if "answer" not in cell.metadata.get("tags", []):  # its output is "Not attempted yet."
+        shown.extend([_output(output) for output in cell.outputs])
+    return shown
+
+
+def _markdown(text: str) -> BeautifulSoup:
+    html = _parse(MarkdownWithMath(_Renderer(escape=False, exclude_anchor_links=True)).render(text))
+    comments = html.find_all(string=lambda string: isinstance(string, Comment))
+    for unseen in [*comments, *html.select("script, style")]:  # JupyterLab drops these too
+        unseen.extract()
+    for code in html.select("pre > code"):
+        code.unwrap()
+    return html
+
+
+def _preformatted(text: str) -> BeautifulSoup:
+    text = re.sub(r"(?m)^.*\r(?=.)", "", strip_ansi(text))  # a progress bar's last state alone
+    return _parse(f'<pre class="output">{escape(text)}</pre>')
+
+
+def _only_draws(cell: Any) -> bool:
+    """Is it imports and one call, which says nothing that its picture or listing does not?"""
+    drawn = {*_PICTURES, "text/markdown"}
+    if not cell.outputs or any(drawn.isdisjoint(out.get("data", ())) for out in cell.outputs):
+        return False
+    try:
+        statements = ast.parse(cell.source).body
+    except (SyntaxError, ValueError):  # IPython's own syntax
+        return False
+    match [line for line in statements if not isinstance(line, ast.Import | ast.ImportFrom)]:
+        case [ast.Expr(value=ast.Call())]:
+            return True
+    return False
+
+
+def _output(output: Any) -> BeautifulSoup:
+    if output.output_type == "stream":
+        return _preformatted(output.text)
+    if output.output_type == "error":  # the traceback would name the lecturer's own folders
+        return _preformatted(f"{output.ename}: {output.evalue}")
+    kind = next((kind for kind in _RICHEST_FIRST if kind in output.data), None)
+    match kind:
+        case None:
+            return _preformatted(output.data.get("text/plain", ""))
+        case "text/html":
+            return _parse(output.data[kind])
+        case "text/markdown":
+            return _markdown(output.data[kind])
+        case "text/latex":
+            return _parse(f"<p>{escape(output.data[kind])}</p>")
+    return _figure(output, kind)
+
+
+def _figure(output: Any, kind: str) -> BeautifulSoup:
+    plain = output.data.get("text/plain", "")
+    plain = "" if plain.startswith("<") else plain  # <Figure size 640x480> describes nothing
+    given = output.metadata | output.metadata.get(kind, {})
+    figure = _parse("<figure></figure>")
+    assert figure.figure
+    sizes = {size: str(given[size]) for size in ("width", "height") if size in given}
+    attributes = {"src": _address(kind, output.data[kind]), "alt": given.get("alt") or plain}
+    figure.figure.append(figure.new_tag("img", attrs=attributes | sizes))
+    if output.metadata.get(LIVE_ONLY):
+        caption = f"<b>Explorer</b> (live in the notebook). {escape(plain)}"
+        figure.figure.append(_parse(f"<figcaption>{caption}</figcaption>"))
+    return figure
+
+
+def _address(kind: str, data: str) -> str:
+    if "<" in data:  # SVG is stored as text in an output, but in base 64 in an attachment
+        data = base64.b64encode(data.encode()).decode()
+    return f"data:{kind};base64,{''.join(data.split())}"
+
+
+def _attach(stem: str, cell: Tag, attachments: dict[str, dict[str, str]]) -> None:
+    for attribute in ("src", "href"):
+        for tag in cell.select(f"[{attribute}^='attachment:']"):
+            name = str(tag[attribute]).removeprefix("attachment:")
+            pasted = attachments.get(unquote(name)) or attachments.get(name)
+            if not pasted:
+                raise InputError(
+                    f"{stem}.ipynb shows attachment:{unquote(name)} in a cell that does not "
+                    "hold it: paste the picture into that cell again"
+                )
+            tag[attribute] = _address(*next(iter(pasted.items())))
+
+
+def _name_headings(body: BeautifulSoup) -> None:
+    """JupyterLab's addresses, so that a notebook's links to its sections work here too."""
+    taken = set()
+    for heading in body.find_all(HEADING):
+        name = str(heading.get("id") or heading.get_text().replace(" ", "-") or "-")
+        while name in taken:
+            name += "-"
+        taken.add(name)
+        heading["id"] = name

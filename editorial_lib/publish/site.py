@@ -1,0 +1,152 @@
+"""A site that works from file://. Sphinx and Furo add contents, search and a layout to pages."""
+
+import io
+import posixpath
+import unicodedata
+from collections.abc import Mapping
+from html import escape
+from importlib import resources
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from urllib.parse import quote, unquote
+
+from bs4 import BeautifulSoup
+from docutils import nodes  # type: ignore[import-untyped]
+from sphinx.addnodes import toctree
+from sphinx.application import Sphinx
+from sphinx.util.docutils import docutils_namespace, patch_docutils
+
+from editorial_lib.inputs import InputError
+from editorial_lib.publish.page import HEADING, page
+
+_THEME = Path(__file__).with_name("templates") / "site"
+_SETTINGS = {
+    "html_theme": "furo",
+    "templates_path": [str(_THEME)],
+    "html_static_path": [str(_THEME / "static")],
+    "html_css_files": ["site.css"],
+    "html_js_files": ["site.js"],
+    "html_copy_source": False,
+    "html_use_index": False,
+    "html_show_search_summary": False,  # it fetches each page, which file:// forbids
+    "smartquotes": False,
+}
+_MATHJAX = (
+    "LICENSE",
+    "MathJax.js",
+    "config/TeX-AMS-MML_HTMLorMML-full.js",
+    "extensions/*.js",
+    "extensions/TeX/*.js",
+    "jax/**/*.js",
+    "fonts/**/*.woff",
+)
+_SPHINX_PAGES = ("search", "genindex", "modindex")
+
+
+def site_files(
+    index: Any, lessons: Mapping[str, Any], linked: Mapping[str, bytes], *, unfold: bool = False
+) -> dict[str, bytes]:
+    """`index.html`, a page for each lesson, and what they need, by relative path."""
+    notebooks = {"index": index, **lessons}
+    pages = {_name(stem): page(stem, book, unfold=unfold) for stem, book in notebooks.items()}
+    used = {path for name in pages for path in _mend_links(name, pages, linked)}
+    files = _build(pages) | _mathjax()
+    if clashes := sorted(used & files.keys()):
+        raise InputError(f"the site has a {clashes[0]} of its own: rename the linked file")
+    return files | {path: linked[path] for path in sorted(used)}
+
+
+def _name(stem: str) -> str:
+    name = unicodedata.normalize("NFC", stem)  # as Sphinx will
+    return f"{name}-lesson" if name.lower() in _SPHINX_PAGES else name
+
+
+def _mend_links(
+    name: str, pages: Mapping[str, BeautifulSoup], linked: Mapping[str, bytes]
+) -> set[str]:
+    """Point links at pages, make text of those that lead nowhere, and name the files needed."""
+    used = set()
+    anchors = {tag.get(key) for key in ("id", "name") for tag in pages[name].select(f"[{key}]")}
+    for attribute in ("href", "src"):
+        for tag in pages[name].select(f"[{attribute}]"):
+            address, mark, section = str(tag[attribute]).partition("#")
+            if address.startswith("//") or ":" in address.partition("/")[0]:
+                continue  # a web address, or the data itself
+            path = posixpath.normpath(unquote(address.partition("?")[0]))
+            if path.endswith(".ipynb") and (other := _name(path.removesuffix(".ipynb"))) in pages:
+                tag[attribute] = f"{quote(other)}.html{mark}{section}"
+            elif path in linked:
+                used.add(path)
+            elif tag.name == "img":
+                raise InputError(f"{name}.ipynb shows the picture {path}, which was not found")
+            elif tag.name == "a" and (address or anchors.isdisjoint({section, unquote(section)})):
+                tag.unwrap()  # its lesson or section was cut from this edition
+    return used
+
+
+def _outline(body: BeautifulSoup) -> nodes.section:
+    """All that Sphinx needs of a page: headings for the contents, and words for the search."""
+    title = body.find("h1")
+    assert title is not None
+    sections: dict[int, nodes.section] = {}  # the latest at each level
+    for heading in [title, *(found for found in body.find_all(HEADING) if found is not title)]:
+        if heading is not title and heading.find_parent("details"):
+            continue  # it could give a solution away
+        level = 1 if heading is title else max(2, int(heading.name[1]))
+        section = nodes.section("", nodes.title("", heading.get_text()), ids=[heading["id"]])
+        sections = {above: node for above, node in sections.items() if above < level}
+        if sections:
+            sections[max(sections)].append(section)
+        sections[level] = section
+    pictures = (str(picture["alt"]) for picture in body.select("img"))
+    sections[1].insert(1, nodes.paragraph("", " ".join([body.get_text(" "), *pictures])))
+    return sections[1]
+
+
+def _with_permalinks(body: BeautifulSoup) -> str:
+    for heading in body.find_all(HEADING):
+        link = {"class": "headerlink", "href": f"#{quote(str(heading['id']))}"}
+        heading.append(body.new_tag("a", attrs=link | {"title": "Link here"}, string="#"))
+    return str(body)
+
+
+def _build(pages: Mapping[str, BeautifulSoup]) -> dict[str, bytes]:
+    """Sphinx reads only empty files, so nothing in a lesson can act as one of its directives."""
+    outlines = {name: _outline(body) for name, body in pages.items()}
+    bodies = {name: _with_permalinks(body) for name, body in pages.items()}
+    lessons = [name for name in pages if name != "index"]
+    entries = [(None, name) for name in lessons]
+    outlines["index"].append(
+        toctree(parent="index", entries=entries, includefiles=lessons, hidden=True, glob=False)
+    )
+
+    def read(app: Sphinx, document: nodes.document) -> None:
+        document.append(outlines[app.env.docname])
+
+    def write(app: Sphinx, name: str, template: str, context: dict[str, Any], tree: Any) -> None:
+        context["body"] = bodies.get(name, "")
+
+    settings = _SETTINGS | {"html_title": escape(outlines["index"][0].astext())}
+    with TemporaryDirectory() as scratch, patch_docutils(scratch), docutils_namespace():
+        source, site, cache = (Path(scratch, part) for part in ("source", "site", "cache"))
+        source.mkdir()
+        for name in pages:
+            (source / f"{name}.rst").touch()
+        app = Sphinx(source, None, site, cache, "html", settings, None, io.StringIO())
+        app.connect("doctree-read", read, priority=0)  # before the contents are collected
+        app.connect("html-page-context", write)
+        app.build()
+        for unwanted in (".buildinfo", "objects.inv"):
+            (site / unwanted).unlink()
+        return _gather("", site, "**/*")
+
+
+def _mathjax() -> dict[str, bytes]:
+    home = Path(str(resources.files("jupyter_server_mathjax")))
+    return _gather("_static/mathjax/", home / "static", *_MATHJAX)
+
+
+def _gather(prefix: str, root: Path, *patterns: str) -> dict[str, bytes]:
+    files = sorted(file for pattern in patterns for file in root.glob(pattern) if file.is_file())
+    return {prefix + file.relative_to(root).as_posix(): file.read_bytes() for file in files}

@@ -1,0 +1,25 @@
+// STIX-Web is the one font in the MathJax wheel, and there are no image fonts to fall back on.
+window.MathJax = {
+  tex2jax: { inlineMath: [["$", "$"], ["\\(", "\\)"]], processEscapes: true, preview: "none" },
+  "HTML-CSS": { availableFonts: [], webFont: "STIX-Web", imageFont: null, matchFontHeight: false, scale: 108 },
+  TeX: { Macros: { blacksquare: "\\mathrm{\u25a0}", square: "\\mathrm{\u25a1}" } }, // else they slant
+  "fast-preview": { disabled: true },
+  messageStyle: "none",
+  showMathMenu: false,
+};
+
+// Marking a search for "sum" would cut \sum in two, so wait until the formulas are typeset.
+const markMatches = SphinxHighlight.highlightSearchWords;
+SphinxHighlight.highlightSearchWords = () =>
+  MathJax.Hub.Register.StartupHook("End", () => {
+    markMatches();
+    setTimeout(showFirstMatch, 20); // Sphinx marks them after 10 ms
+  });
+
+// A lesson is long, and a search result names only the page.
+function showFirstMatch() {
+  const matches = [...document.querySelectorAll("article :not(script) > .highlighted")];
+  const first = matches.find((match) => !match.closest("details:not([open])"));
+  const shown = first ?? matches[0]?.closest("details");
+  if (!location.hash) shown?.scrollIntoView({ block: "center", behavior: "instant" });
+}
