@@ -75,11 +75,18 @@ def present(options: argparse.Namespace) -> int:
 def export(options: argparse.Namespace) -> int:
     from editorial_lib.publish.extra import require_lecturer_extra
 
-    require_lecturer_extra("nbconvert", "jupyter_server_mathjax", "sphinx_revealjs")
-    from editorial_lib.publish.export import export
+    require_lecturer_extra("jupyter_server_mathjax", "sphinx_revealjs", "furo")
+    from editorial_lib.publish import course
+    from editorial_lib.publish.export import GUIDE, export
 
-    export(options.dir)
-    print(f"Open {options.dir / 'index.html'} in a browser.")
+    chosen = course.choose(options.course)
+    print(f"Exporting {chosen}: {', '.join(path.stem for path in chosen.paths())}", flush=True)
+    if options.course is None and chosen.is_ours and course.Course(Path()).paths():
+        print("To export this folder's notebooks instead, add: --from .")
+    if blanked := export(options.dir, chosen):
+        print('These answer cells were made blank. To keep one as it is, tag it "public".')
+        print(*(f"  {cell}" for cell in blanked), sep="\n")
+    print(f"Wrote {options.dir.resolve()}\n{GUIDE}")
     return 0
 
 
@@ -118,7 +125,7 @@ def parser() -> argparse.ArgumentParser:
     command.add_argument("lesson", metavar="LESSON", help=f"{names}, a number, or a notebook file")
     command.add_argument("--from", dest="course", **COURSE)
 
-    command = add(export, "export", "write the site, slides, handouts and answer keys")
+    command = add(export, "export", "write a course's site, slides, handouts, keys and homework")
     command.add_argument("dir", type=Path, metavar="DIR")
     command.add_argument("--from", dest="course", **COURSE)
     return top

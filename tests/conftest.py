@@ -3,6 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from editorial_lib import catalog
 from editorial_lib.publish import lessons
+from editorial_lib.publish.course import Course
 
 settings.register_profile(
     "seeded",
@@ -20,7 +21,7 @@ def site(tmp_path_factory):
     from editorial_lib.publish.export import export
 
     folder = tmp_path_factory.mktemp("site")
-    export(folder)
+    export(folder, Course(lessons.FOLDER))
     return folder
 
 

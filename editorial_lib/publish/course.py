@@ -25,6 +25,10 @@ class Course:
         file = self.folder / lessons.INDEX.name
         return file if file.is_file() else None
 
+    @property
+    def is_ours(self) -> bool:
+        return self.folder == lessons.FOLDER
+
     def find(self, lesson: str) -> Path:
         """A lesson given as "burza", "4" or "04_burza"."""
         wanted = catalog.package(lesson.lower())
@@ -39,7 +43,7 @@ class Course:
         return found[0].resolve()
 
     def __str__(self) -> str:
-        if self.folder == lessons.FOLDER and not lessons.IN_CHECKOUT:
+        if self.is_ours and not lessons.IN_CHECKOUT:
             return "the installed lessons"
         return f"the lessons in {self.folder.resolve()}"
 
