@@ -34,19 +34,20 @@ def export(folder: Path, course: Course) -> list[str]:
     """Write everything, from the stored outputs. Returns the answer cells that were made blank."""
     if any(course.folder.resolve() == (folder / part).resolve() for part in ("", *PARTS)):
         raise InputError(f"the export would be written over {course}; choose another folder")
-    notebooks, blanked = {}, []
-    for path in [*course.paths(), *filter(None, [course.index])]:
-        notebooks[path.stem], cells = privacy.screened(lessons.read(path), path.name)
-        check_links(notebooks[path.stem], path.name, course)
-        blanked += cells
-    index = notebooks.pop("index", new_notebook(cells=[_text("# Lessons", "title")]))
+    notebooks = {path.stem: lessons.read(path) for path in course.paths()}
     _check_titles(notebooks)
-    index = editions.student_copy(index)
+    front = lessons.read(course.index) if course.index else _page("# Lessons")
+    notebooks["index"] = _with_contents(front, notebooks)
+    blanked = []
+    for stem in notebooks:
+        notebooks[stem], cells = privacy.screened(notebooks[stem], f"{stem}.ipynb")
+        check_links(notebooks[stem], f"{stem}.ipynb", course)
+        blanked += cells
+    index = editions.student_copy(notebooks.pop("index"))
     students = _cut(notebooks, editions.student_copy)
     files = _site(index, _cut(notebooks, editions.without_notes), course)
     files |= _inside("handouts", _site(index, students, course, unfold=True))
-    listed = {**students, "index": _listing(index, students)}
-    files |= _inside("student", _notebooks(listed, course))
+    files |= _inside("student", _notebooks({**students, "index": index}, course))
     files |= _inside("slides", _slides(notebooks, course))
     files |= _inside("keys", _keys(notebooks, course))
     files |= _inside("homework", _homework(notebooks, course))
@@ -85,18 +86,23 @@ def _text(source: str, name: str) -> Any:
     return new_markdown_cell(source, id=f"export-{name}")  # a random id would change every export
 
 
-def _listing(index: Any, notebooks: Lessons) -> Any:
+def _page(title: str) -> Any:
+    return new_notebook(cells=[_text(title, "title")])
+
+
+def _with_contents(index: Any, notebooks: Lessons) -> Any:
     """The index, with a list of these lessons in place of the cell that would compute one."""
-    index = editions.without(index)
+    listed = contents(_cut(notebooks, editions.student_copy))
     computed = [i for i, cell in enumerate(index.cells) if "show_contents()" in cell.source]
     place = computed[0] if computed else len(index.cells)
-    index.cells[place : place + 1] = [_text(contents(notebooks), "contents")]
-    index.nbformat_minor = max(index.nbformat_minor, 5)  # the first in which cells have ids
+    index.cells[place : place + 1] = [_text(listed, "contents")]
+    if index.nbformat_minor < 5:  # before cells had ids
+        del index.cells[place]["id"]
     return index
 
 
 def _site(index: Any, notebooks: Lessons, course: Course, unfold: bool = False) -> Files:
-    front = editions.without(_listing(index, notebooks), "notebook-only")
+    front = editions.without(index, "notebook-only")
     linked = linked_files([front, *notebooks.values()], course)
     return site_files(front, notebooks, linked, unfold=unfold)
 
@@ -115,7 +121,7 @@ def _keys(notebooks: Lessons, course: Course) -> Files:
     keys = _cut(notebooks, editions.answer_key)
     for stem, key in keys.items():
         key.cells.insert(0, _text(f"# Answer key. {lessons.title(notebooks[stem])}", "title"))
-    return _site(new_notebook(cells=[_text("# Answer keys", "title")]), keys, course, unfold=True)
+    return _site(_with_contents(_page("# Answer keys"), keys), keys, course, unfold=True)
 
 
 def _homework(notebooks: Lessons, course: Course) -> Files:

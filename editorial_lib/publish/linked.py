@@ -7,11 +7,11 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from bs4 import BeautifulSoup
-from nbconvert.filters import markdown2html
 
 from editorial_lib.inputs import InputError, quote
 from editorial_lib.publish.course import Course
 from editorial_lib.publish.editions import is_note, name_of, tags
+from editorial_lib.publish.page import markdown
 
 _SECRET_NAME = re.compile(r"solution|answer|private|(?:^|/)(?:keys|slides|homework)/", re.I)
 
@@ -50,15 +50,16 @@ def linked_files(notebooks: Iterable[Any], course: Course) -> dict[str, bytes]:
 
 def _local_links(cell: Any) -> Iterator[str]:
     for html in _html_of(cell):
-        for element in BeautifulSoup(html, "html.parser").select("[href], [src]"):
+        for element in html.select("[href], [src]"):
             address = urlsplit(str(element.get("href") or element.get("src") or ""))
             if address.path and not address.scheme and not address.netloc:
                 yield posixpath.normpath(unquote(address.path))
 
 
-def _html_of(cell: Any) -> Iterator[str]:
+def _html_of(cell: Any) -> Iterator[BeautifulSoup]:
     if cell.cell_type == "markdown":
-        yield markdown2html(cell.source)
+        yield markdown(cell.source)
     for output in cell.get("outputs", []):
         data = output.get("data", {})
-        yield data.get("text/html") or markdown2html(data.get("text/markdown", ""))
+        yield BeautifulSoup(data.get("text/html", ""), "html.parser")
+        yield markdown(data.get("text/markdown", ""))

@@ -56,7 +56,7 @@ def _parse(html: str) -> BeautifulSoup:
 
 def _cell(cell: Any) -> BeautifulSoup:
     if cell.cell_type == "markdown":
-        return _markdown(cell.source)
+        return markdown(cell.source)
     if cell.cell_type == "raw":
         return _preformatted(cell.source)
     shown = _parse("")
@@ -67,7 +67,7 @@ def _cell(cell: Any) -> BeautifulSoup:
     return shown
 
 
-def _markdown(text: str) -> BeautifulSoup:
+def markdown(text: str) -> BeautifulSoup:
     html = _parse(MarkdownWithMath(_Renderer(escape=False, exclude_anchor_links=True)).render(text))
     comments = html.find_all(string=lambda string: isinstance(string, Comment))
     for unseen in [*comments, *html.select("script, style")]:  # JupyterLab drops these too
@@ -109,7 +109,7 @@ def _output(output: Any) -> BeautifulSoup:
         case "text/html":
             return _parse(output.data[kind])
         case "text/markdown":
-            return _markdown(output.data[kind])
+            return markdown(output.data[kind])
         case "text/latex":
             return _parse(f"<p>{escape(output.data[kind])}</p>")
     return _figure(output, kind)

@@ -23,6 +23,16 @@ def test_every_link_within_the_site_leads_to_a_file(site):
                 assert (page.parent / (address.path or page.name)).is_file(), (page, address)
 
 
+@pytest.mark.parametrize("folder", ["handouts", "slides", "keys"])
+def test_a_folder_links_to_nothing_outside_itself(site, folder):
+    pages = list((site / folder).glob("*.html"))
+    links = [
+        tag.get("href") or tag["src"] for p in pages for tag in soup(p).select("[href], [src]")
+    ]
+    assert links
+    assert not [link for link in links if link.startswith(("../", "/"))]
+
+
 @pytest.mark.parametrize("lesson", lessons.paths(), ids=lambda path: path.stem)
 def test_solutions_are_folded_on_the_site_open_in_the_key_and_nowhere_else(site, lesson):
     whole = lessons.read(lesson)
@@ -31,9 +41,13 @@ def test_solutions_are_folded_on_the_site_open_in_the_key_and_nowhere_else(site,
         soup(site / folder / f"{lesson.stem}.html")
         for folder in (".", "keys", "handouts", "slides")
     )
-    assert len(page.select(".solution details:not([open])")) == count > 0
-    assert len(key.select(".solution details[open]")) == len(handout.select(".exercise")) == count
-    assert not handout.select(".solution") + deck.select(".solution")
+    assert len(page.select(".tag-solution details:not([open])")) == count > 0
+    assert (
+        len(key.select(".tag-solution details[open]"))
+        == len(handout.select(".tag-exercise"))
+        == count
+    )
+    assert not handout.select(".tag-solution") + deck.select("details")
     student = nbformat.read(site / "student" / lesson.name, as_version=4)
     nbformat.validate(student)
     assert len(student.cells) == len(whole.cells) - count
