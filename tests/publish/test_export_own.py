@@ -59,7 +59,7 @@ def exported(tmp_path_factory):
     ("word", "parts"),
     [
         ("ZZEDIT", {"site", "student", "handouts", "slides"}),
-        ("ZZNEW", {"site", "student", "handouts"}),
+        ("ZZNEW", {"site", "student", "handouts", "slides"}),
         ("ZZNOTE", {"slides"}),
         ("ZZSOLUTION", {"site", "keys"}),
         ("ZZPRIVATE", set()),
@@ -70,8 +70,7 @@ def test_each_thing_reaches_only_its_audience(exported, word, parts):
     out, _ = exported
     files = (file for file in out.glob("**/*") if file.is_file())
     tops = {file.relative_to(out).parts[0] for file in files if word.encode() in file.read_bytes()}
-    found = {top if top in PARTS else "site" for top in tops}
-    assert found - {"slides"} * (word == "ZZNEW") == parts
+    assert {top if top in PARTS else "site" for top in tops} == parts
 
 
 def test_students_get_these_lessons_an_index_of_them_and_their_picture(exported):
