@@ -51,12 +51,17 @@ def _name_the_program(problem: str, command: Sequence[str]) -> InputError:
 
 
 def lab(options: argparse.Namespace) -> int:
-    from editorial_lib.publish import copies, servers
+    from editorial_lib.publish import clone, copies, servers
 
     folder = options.dir or copies.default_folder()
-    for line in copies.copy_lessons(folder, fetch_newer=options.newer):
+    if options.newer and clone.is_own(folder) and clone.is_edited():
+        print(*clone.set_aside(), sep="\n")
+        return 0
+    for line in copies.copy_lessons(folder, fetch_newer=options.newer, add_missing=options.all):
         print(line, flush=True)
-    return 0 if options.copy_only else servers.run(servers.lab_command(folder, options.rest))
+    if options.copy_only:
+        return 0
+    return servers.run(servers.lab_command(folder, options.rest, copies.front_page(folder)))
 
 
 def present(options: argparse.Namespace) -> int:
@@ -106,8 +111,9 @@ def parser() -> argparse.ArgumentParser:
         "dir", nargs="?", type=Path, metavar="DIR", help="the folder for your copies of the lessons"
     )
     command.add_argument(
-        "--newer", action="store_true", help="put any newer lesson beside your copy of it"
+        "--newer", action="store_true", help="put newer lessons beside yours, with your answers"
     )
+    command.add_argument("--all", action="store_true", help="copy lessons that DIR lacks, too")
     command.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
 
     command = add(solve, "solve", "answer one input in the problem's text format")

@@ -12,11 +12,11 @@ from editorial_lib.publish.extra import require_lecturer_extra
 TERMINALS = "editorial_lib.publish.terminals.EnvironmentFirst"
 
 
-def lab_command(folder: Path, theirs: Sequence[str]) -> list[str]:
+def lab_command(folder: Path, theirs: Sequence[str], front_page: str = "index.ipynb") -> list[str]:
     ours = {
         "--ServerApp.ip=127.0.0.1": {"ip"},
         f"--ServerApp.root_dir={folder.resolve()}": {"root_dir", "notebook-dir"},
-        "--LabApp.default_url=/lab/tree/index.ipynb": {"default_url"},
+        f"--LabApp.default_url=/lab/tree/{front_page}": {"default_url"},
         f"--TerminalsExtensionApp.terminal_manager_class={TERMINALS}": {"terminal_manager_class"},
     }
     return ["jupyterlab", *_unless_given(ours, theirs), *theirs]
