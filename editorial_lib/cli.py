@@ -95,6 +95,13 @@ def export(options: argparse.Namespace) -> int:
     return 0
 
 
+def test(options: argparse.Namespace) -> int:
+    from editorial_lib.publish import course, testing
+
+    passed = testing.check_course(course.choose(options.course), refreshing=options.refresh)
+    return 0 if passed else 1
+
+
 def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(prog="editorials", description="Contest editorials as lessons.")
     commands = top.add_subparsers(required=True, metavar="COMMAND")
@@ -134,6 +141,10 @@ def parser() -> argparse.ArgumentParser:
     command = add(export, "export", "write a course's site, slides, handouts, keys and homework")
     command.add_argument("dir", type=Path, metavar="DIR")
     command.add_argument("--from", dest="course", **COURSE)
+
+    command = add(test, "test", "rerun a folder of lessons, and check their worked solutions")
+    command.add_argument("course", nargs="?", **COURSE)
+    command.add_argument("--refresh", action="store_true", help="first store fresh outputs")
     return top
 
 

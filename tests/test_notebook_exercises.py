@@ -10,30 +10,16 @@ import nbformat
 from editorial_lib.lesson.exercise import Exercise
 from editorial_lib.publish.editions import tags
 from editorial_lib.publish.refresh import execute
+from editorial_lib.publish.testing import run_solved
+from editorial_lib.publish.worked import exercises
 from tests.notebooks import code_cells, printed
 from tests.problems import room, tempting_answers
 
 CALL = re.compile(r"exercises\.(\w+)\(")
 
 
-def exercises(notebook):
-    """Each exercise's cells, by tag."""
-    found = []
-    for cell in notebook.cells:
-        for tag in tags(cell) & {"exercise", "answer", "hint", "solution"}:
-            found += [{}] * (tag == "exercise")
-            assert tag not in found[-1]
-            found[-1][tag] = cell
-    return found
-
-
 def checked(notebook):
-    return [each for each in exercises(notebook) if each["answer"].cell_type == "code"]
-
-
-def solved(exercise):
-    (code,) = re.findall(r"(?s)```python\n(.*?)```", exercise["solution"].source)
-    return code
+    return [each for each in exercises(notebook) if each.answer.cell_type == "code"]
 
 
 def checks(name):
@@ -48,13 +34,17 @@ def assigned(code):
 
 
 def test_every_exercise_has_a_blank_answer_and_folds_a_hint_and_a_solution(notebook):
+    roles = ["exercise", "answer", "hint", "solution"]
+    found = [tag for cell in notebook.cells for tag in tags(cell) & set(roles)]
+    assert found == roles * len(exercises(notebook))
+    for hint in (cell for cell in notebook.cells if "hint" in tags(cell)):
+        assert hint.source.startswith("<details><summary>Hint")
     for number, exercise in enumerate(exercises(notebook), start=1):
-        assert list(exercise) == ["exercise", "answer", "hint", "solution"]
-        assert exercise["exercise"].source.startswith(f"### Exercise {number}: ")
-        assert exercise["hint"].source.startswith("<details><summary>Hint")
-        assert exercise["solution"].source.startswith("<details><summary>Solution</summary>")
+        assert exercise.task.source.startswith(f"### Exercise {number}: ")
+        assert exercise.solutions[0].source.startswith("<details><summary>Solution</summary>")
     for exercise in checked(notebook):
-        assert set(printed(exercise["answer"]).splitlines()) == {"Not attempted yet."}
+        assert set(printed(exercise.answer).splitlines()) == {"Not attempted yet."}
+        assert exercise.solutions[0].source.count("```python") == len(exercise.checks) == 1
 
 
 def test_every_check_is_used_and_rejects_wrong_answers(name, notebook):
@@ -79,13 +69,14 @@ def test_every_check_is_used_and_rejects_wrong_answers(name, notebook):
 def test_every_answer_cell_and_worked_solution_runs_after_the_set_up_alone(notebook):
     expected = []
     for exercise in checked(notebook):
-        blank = exercise["answer"].source
-        assert CALL.findall(solved(exercise)) == CALL.findall(blank)
+        hint = notebook.cells[notebook.cells.index(exercise.answer) + 1]
+        blank = exercise.answer.source
+        assert CALL.findall(exercise.code) == CALL.findall(blank)
         # What the task, the hint or the cell's comment suggests can be typed there too.
-        advice = exercise["exercise"].source + exercise["hint"].source + blank
+        advice = exercise.task.source + hint.source + blank
         suggested = sorted(set(re.findall(r"\b(nx|plain|burza|trees|mistakes)\.\w", advice)))
         expected += [(f"{blank}\n_ = [{', '.join(suggested)}]", "Not attempted yet.")]
-        expected += [(solved(exercise), "Correct.")]
+        expected += [(exercise.code, "Correct.")]
     fresh = f"%reset -f\n{code_cells(notebook)[0].source}"
     notebook.cells = [nbformat.v4.new_code_cell(f"{fresh}\n{code}") for code, _ in expected]
     execute(notebook)
@@ -94,10 +85,8 @@ def test_every_answer_cell_and_worked_solution_runs_after_the_set_up_alone(noteb
 
 
 def test_solved_in_order_it_borrows_no_step_and_ends_all_right(notebook):
-    answers = [exercise["answer"] for exercise in checked(notebook)]
-    for exercise in checked(notebook):
-        exercise["answer"].source = solved(exercise)
-    execute(notebook)
+    answers = [exercise.answer for exercise in checked(notebook)]
+    assert run_solved(notebook) == []
     assert [cell.source for cell in answers if "used the library's" in printed(cell)] == []
     assert f"Right: {len(answers)} of the {len(answers)} " in printed(code_cells(notebook)[-1])
 
@@ -105,8 +94,8 @@ def test_solved_in_order_it_borrows_no_step_and_ends_all_right(notebook):
 def test_the_closing_cell_lists_every_exercise(notebook):
     expected = []
     for exercise in exercises(notebook):
-        number, title = re.match(r"### Exercise (\d+): (.+)", exercise["exercise"].source).groups()
-        call = CALL.search(exercise["answer"].source)
+        number, title = re.match(r"### Exercise (\d+): (.+)", exercise.task.source).groups()
+        call = CALL.search(exercise.answer.source)
         expected.append((f"{number}. {title}".lower(), f"exercises.{call[1]}" if call else "None"))
     closing = ast.parse(code_cells(notebook)[-1].source)
     (listed,) = (node for node in ast.walk(closing) if isinstance(node, ast.Dict))
@@ -115,7 +104,7 @@ def test_the_closing_cell_lists_every_exercise(notebook):
 
 
 def test_no_cell_of_ours_replaces_a_function_of_the_readers(notebook):
-    answers = "\n".join(exercise["answer"].source for exercise in checked(notebook))
+    answers = "\n".join(exercise.answer.source for exercise in checked(notebook))
     theirs = re.findall(r"(?m)^def (\w+)", answers)
     assert len(set(theirs)) == len(theirs)
     for cell in code_cells(notebook):
@@ -130,8 +119,8 @@ def test_each_steps_solution_is_the_librarys_own_code(name, notebook):
 
     steps = room(name, "exercises").STEPS.ours
     assert 3 <= len(steps) <= 5
-    by_check = {checks(name)[CALL.search(solved(each))[1]]: each for each in checked(notebook)}
+    by_check = {checks(name)[CALL.search(each.code)[1]]: each for each in checked(notebook)}
     assert [check for check in by_check if check in steps] == list(steps)
     for check, ours in list(steps.items())[:-1]:  # the last is judged against the full solver
-        shown = body(solved(by_check[check]), ours.__name__)
+        shown = body(by_check[check].code, ours.__name__)
         assert shown == body(inspect.getsource(ours), ours.__name__)

@@ -12,7 +12,7 @@ from typing import Any
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from editorial_lib.publish.editions import tags
+from editorial_lib.publish.editions import is_note, tags
 from editorial_lib.publish.refresh import METADATA
 from editorial_lib.publish.worked import Worked, exercises, parse
 
@@ -22,8 +22,7 @@ The locked test under it earns the mark, and fails until your answer is right. P
 by hand. A function that is imported from the library earns nothing, but a later step of a solver \
 may call an earlier one that you have left blank.
 
-Before you hand in, choose *Kernel ▸ Restart Kernel and Run All Cells*; a failed test stops that \
-run, so go on from the next cell. The sheet is run afresh for marking."""
+Before you hand in, choose *Kernel ▸ Restart Kernel and Run All Cells*, as marking will."""
 WARM_UP = "*A warm-up, with no marks: the answer appears further on.*"
 _SPOILER_WARNING = re.compile(r"(?m)^\*Try it (before you read on|first)\b.*\*$")
 _EXERCISE_TAGS = {"exercise", "answer", "hint", "solution"}
@@ -92,8 +91,7 @@ def _chosen(notebook: Any, needed: set[int]) -> Iterator[Any]:
 
 
 def _is_for_students(cell: Any) -> bool:
-    is_note = cell.metadata.get("slideshow", {}).get("slide_type") == "notes"
-    return not is_note and not tags(cell) & {"solution", "private"}
+    return not is_note(cell) and not tags(cell) & {"solution", "private"}
 
 
 def _needed_code(notebook: Any, worked: dict[int, Worked]) -> set[int]:
@@ -142,6 +140,7 @@ def _answer_and_test(worked: Worked) -> list[Any]:
     if not worked.checks:
         return [answer]
     test = new_code_cell("\n".join(map(_assertion, worked.checks)))
+    test.metadata["tags"] = ["raises-exception"]  # so that Run All goes on past a failed test
     return [answer, _graded(test, f"{name}-test", locked=True, grade=True, points=points)]
 
 
