@@ -126,11 +126,10 @@ def _answer_and_test(worked: Worked) -> list[Any]:
     heading = worked.task.source.strip().partition("\n")[0] if worked.task else ""
     name = "-".join(re.findall(r"[a-z0-9]+", heading.lower())[:6]) or "exercise"
     points = 0 if worked.task and "warm-up" in tags(worked.task) else 1
-    is_code = worked.answer.cell_type == "code"
-    solution = worked.solved if is_code else "\n\n".join(cell.source for cell in worked.solutions)
     # nbgrader's own markers inside the solution would end the region early, and release the rest.
-    solution = re.sub(r"(?m)^.*(BEGIN|END) SOLUTION.*$", "", solution)
-    rule = "###" if is_code else "==="
+    solution = re.sub(r"(?m)^.*(BEGIN|END) SOLUTION.*$", "", worked.solved)
+    # A proof's region is empty, as nbgrader would release any picture that its solution links to.
+    rule = "###" if worked.answer.cell_type == "code" else "==="
     region = f"{rule} BEGIN SOLUTION\n{solution}\n{rule} END SOLUTION"
     answer = _like(worked.answer, f"{worked.answer.source.rstrip()}\n{region}")
     if not worked.checks or "proof" in tags(worked.answer):

@@ -36,10 +36,10 @@ def own_lesson():
         text("So it was forty-two."),
         text("### Twice", "exercise"),
         code("def double(n): ...\n\n\ndoubles(double)", "answer"),
-        code("def double(n):\n    return n + n", "solution"),
+        code("def double(n):\n    ### END SOLUTION\n    return n + n", "solution"),
         text("### Twice", "exercise"),
         text("*Your answer: double-click here to write it.*", "answer"),
-        text("By induction.\n\n=== END SOLUTION\n\nAnd so on for ever.", "solution"),
+        text("By induction: ![the step](step.png)", "solution"),
     ]
     kernel = {"name": "their-kernel", "display_name": "Theirs", "language": "python"}
     return new_notebook(cells=cells, metadata={"kernelspec": kernel, "authors": []})

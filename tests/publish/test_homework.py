@@ -69,8 +69,9 @@ def test_a_lecturers_own_lesson_brings_what_its_checks_need_and_no_more(course):
     MetadataValidator().validate_nb(given)
     whole = nbformat.writes(given)
     assert "add again and again" in whole
-    for hidden in ["groans", "An aside", "product(42)", "forty-two", "n + n", "for ever"]:
+    for hidden in ["groans", "An aside", "product(42)", "forty-two", "n + n"]:
         assert hidden not in whole
+    assert "step.png" not in nbformat.writes(sheet(own_lesson()))  # or the file would be released
     assert errors(given) == ["AssertionError"] * 2
     assert errors(sheet(own_lesson())) == []  # the source, with its solutions, passes its tests
 
