@@ -2,6 +2,7 @@
 
 import ast
 import base64
+import json
 import re
 from html import escape
 from typing import Any
@@ -15,9 +16,11 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
 from editorial_lib.inputs import InputError
-from editorial_lib.outputs import LIVE_ONLY
+from editorial_lib.outputs import LIVE_ONLY, WIDGET_VIEW
+from editorial_lib.publish.editions import tags
 
 HEADING = re.compile(r"^h[1-6]$")
+_ROLES = {"exercise", "answer", "hint", "solution"}
 _PICTURES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp", "image/bmp")
 _RICHEST_FIRST = ("text/html", "text/markdown", "text/latex", *_PICTURES)  # as JupyterLab ranks
 
@@ -31,9 +34,13 @@ def page(stem: str, notebook: Any, *, unfold: bool) -> BeautifulSoup:
     """The cells, with a title, an address for each heading, and words for each picture."""
     body = _parse("")
     for cell in notebook.cells:
-        tags = cell.metadata.get("tags", [])
-        box = body.new_tag("div", attrs={"class": " ".join(["cell", *(f"tag-{t}" for t in tags)])})
+        role = min(tags(cell) & _ROLES, default="")
+        box = body.new_tag("div", attrs={"class": f"cell {role}".strip()})
         box.append(_cell(cell))
+        if role in ("hint", "solution") and not box.select(":scope > details"):
+            folded = _parse(f"<details><summary>{role.title()}</summary>{box.decode_contents()}")
+            box.clear()
+            box.append(folded)
         _attach(stem, box, cell.get("attachments", {}))
         body.append(box)
     if not body.find("h1"):
@@ -62,7 +69,7 @@ def _cell(cell: Any) -> BeautifulSoup:
     shown = _parse("")
     if cell.source.strip() and not _only_draws(cell):
         shown.append(_parse(highlight(cell.source, get_lexer_by_name("python"), HtmlFormatter())))
-    if "answer" not in cell.metadata.get("tags", []):  # its output is "Not attempted yet."
+    if "answer" not in tags(cell):  # its output is "Not attempted yet."
         shown.extend([_output(output) for output in cell.outputs])
     return shown
 
@@ -84,8 +91,8 @@ def _preformatted(text: str) -> BeautifulSoup:
 
 def _only_draws(cell: Any) -> bool:
     """Is it imports and one call, which says nothing that its picture or listing does not?"""
-    drawn = {*_PICTURES, "text/markdown"}
-    if not cell.outputs or any(drawn.isdisjoint(out.get("data", ())) for out in cell.outputs):
+    drawn = [{*_PICTURES, "text/markdown"} & out.get("data", {}).keys() for out in cell.outputs]
+    if not drawn or not all(drawn) or tags(cell) & {*_ROLES, "show-code"}:
         return False
     try:
         statements = ast.parse(cell.source).body
@@ -105,7 +112,7 @@ def _output(output: Any) -> BeautifulSoup:
     kind = next((kind for kind in _RICHEST_FIRST if kind in output.data), None)
     match kind:
         case None:
-            return _preformatted(output.data.get("text/plain", ""))
+            return _plain(output.data)
         case "text/html":
             return _parse(output.data[kind])
         case "text/markdown":
@@ -113,6 +120,15 @@ def _output(output: Any) -> BeautifulSoup:
         case "text/latex":
             return _parse(f"<p>{escape(output.data[kind])}</p>")
     return _figure(output, kind)
+
+
+def _plain(data: dict[str, Any]) -> BeautifulSoup:
+    if "application/json" in data:
+        return _preformatted(json.dumps(data["application/json"], indent=2, ensure_ascii=False))
+    text = data.get("text/plain", "")
+    if WIDGET_VIEW in data or text.startswith("<IPython."):
+        return _parse("<p><i>Open the notebook to see this output.</i></p>")
+    return _preformatted(text)
 
 
 def _figure(output: Any, kind: str) -> BeautifulSoup:

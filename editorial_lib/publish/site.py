@@ -2,12 +2,12 @@
 
 import io
 import posixpath
+import re
 import unicodedata
 from collections.abc import Mapping
 from html import escape
-from importlib import resources
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -18,30 +18,22 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 from editorial_lib.inputs import InputError
+from editorial_lib.publish.assets import TEMPLATES, assets
 from editorial_lib.publish.page import HEADING, page
 
-_THEME = Path(__file__).with_name("templates") / "site"
+_THEME = TEMPLATES / "site"
 _SETTINGS = {
     "html_theme": "furo",
     "templates_path": [str(_THEME)],
     "html_static_path": [str(_THEME / "static")],
     "html_css_files": ["site.css"],
-    "html_js_files": ["site.js"],
     "html_copy_source": False,
     "html_use_index": False,
     "html_show_search_summary": False,  # it fetches each page, which file:// forbids
     "smartquotes": False,
 }
-_MATHJAX = (
-    "LICENSE",
-    "MathJax.js",
-    "config/TeX-AMS-MML_HTMLorMML-full.js",
-    "extensions/*.js",
-    "extensions/TeX/*.js",
-    "jax/**/*.js",
-    "fonts/**/*.woff",
-)
 _SPHINX_PAGES = ("search", "genindex", "modindex")
+_ELSEWHERE = re.compile(r"//|(?!file:)[a-z][a-z0-9+.-]+:", re.I)  # the web, or the data itself
 
 
 def site_files(
@@ -51,7 +43,8 @@ def site_files(
     notebooks = {"index": index, **lessons}
     pages = {_name(stem): page(stem, book, unfold=unfold) for stem, book in notebooks.items()}
     used = {path for name in pages for path in _mend_links(name, pages, linked)}
-    files = _build(pages) | _mathjax()
+    maths = {path: data for path, data in assets().items() if path.startswith("assets/math")}
+    files = _build(pages) | maths
     if clashes := sorted(used & files.keys()):
         raise InputError(f"the site has a {clashes[0]} of its own: rename the linked file")
     return files | {path: linked[path] for path in sorted(used)}
@@ -71,8 +64,8 @@ def _mend_links(
     for attribute in ("href", "src"):
         for tag in pages[name].select(f"[{attribute}]"):
             address, mark, section = str(tag[attribute]).partition("#")
-            if address.startswith("//") or ":" in address.partition("/")[0]:
-                continue  # a web address, or the data itself
+            if _ELSEWHERE.match(address):
+                continue
             path = posixpath.normpath(unquote(address.partition("?")[0]))
             if path.endswith(".ipynb") and (other := _name(path.removesuffix(".ipynb"))) in pages:
                 tag[attribute] = f"{quote(other)}.html{mark}{section}"
@@ -133,20 +126,14 @@ def _build(pages: Mapping[str, BeautifulSoup]) -> dict[str, bytes]:
         source.mkdir()
         for name in pages:
             (source / f"{name}.rst").touch()
-        app = Sphinx(source, None, site, cache, "html", settings, None, io.StringIO())
+        warnings = io.StringIO()
+        app = Sphinx(source, None, site, cache, "html", settings, status=None, warning=warnings)
         app.connect("doctree-read", read, priority=0)  # before the contents are collected
         app.connect("html-page-context", write)
         app.build()
+        if re.search(r"Errno|OSError", warnings.getvalue()):  # Sphinx goes on, with cut-off files
+            raise InputError(f"the site could not be built in {gettempdir()}: is there room?")
         for unwanted in (".buildinfo", "objects.inv"):
             (site / unwanted).unlink()
-        return _gather("", site, "**/*")
-
-
-def _mathjax() -> dict[str, bytes]:
-    home = Path(str(resources.files("jupyter_server_mathjax")))
-    return _gather("_static/mathjax/", home / "static", *_MATHJAX)
-
-
-def _gather(prefix: str, root: Path, *patterns: str) -> dict[str, bytes]:
-    files = sorted(file for pattern in patterns for file in root.glob(pattern) if file.is_file())
-    return {prefix + file.relative_to(root).as_posix(): file.read_bytes() for file in files}
+        files = sorted(file for file in site.rglob("*") if file.is_file())
+        return {file.relative_to(site).as_posix(): file.read_bytes() for file in files}
