@@ -24,7 +24,9 @@ def _git(*arguments: str) -> bytes:
 def editions(name: str) -> Iterator[list[stamps.Stamp]]:
     """Each committed version of a lesson, newest first."""
     path = f"{lessons.FOLDER.name}/{name}"
-    for commit in _git("log", "--format=%H", "--", path).decode().split():
+    # Upstream's, where there is one: in a commit of their own, their answers would pass for ours.
+    tip = "@{upstream}" if _git("rev-parse", "@{upstream}") else "HEAD"
+    for commit in _git("log", "--format=%H", tip, "--", path).decode().split():
         with suppress(ValueError, KeyError):
             cells = json.loads(_git("show", f"{commit}:{path}"))["cells"]
             yield [stamps.stamp_of(cell) for cell in cells]
@@ -38,6 +40,8 @@ def set_aside() -> list[str]:
     """Copy notebooks/ to where `lab` looks first, and return the steps that are left."""
     top = lessons.FOLDER.parent
     folder = top / course.COPIES
+    if _git("ls-files", "--unmerged"):
+        raise InputError('git has left conflicts in the clone; see "Upgrading" in docs/install.md')
     files = {
         folder / file.relative_to(lessons.FOLDER): file.read_bytes()
         for file in sorted(lessons.FOLDER.rglob("*"))

@@ -10,6 +10,8 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
+import nbformat
+
 from editorial_lib.inputs import InputError
 from editorial_lib.publish import clone, course, editions, lessons, stamps, upgrade
 from editorial_lib.publish.files import create_whole
@@ -45,13 +47,18 @@ def default_folder() -> Path:
 
 
 def _open(file: Path) -> Copy:
+    """Other editors leave fields that the format does not allow, but the work in it is whole."""
     try:
-        with warnings.catch_warnings(action="ignore"):  # nbformat mends missing ids, and says so
-            notebook = lessons.load(file)
-    except (InputError, OSError):  # whatever state it is in, the other lessons should open
+        notebook = nbformat.convert(nbformat.reader.reads(file.read_text("utf-8-sig")), 4)
+        with warnings.catch_warnings(action="ignore"):  # nbformat mends the ids, and says so
+            nbformat.validate(notebook, relax_add_props=True)
+    except Exception:  # whatever state it is in, the other lessons should open
         return Copy(file, None)
     for number, cell in enumerate(notebook.cells):
         cell.setdefault("id", f"unnamed-{number}")
+    for part in (notebook, *notebook.cells):
+        if not isinstance(part.metadata.get(stamps.KEY, {}), dict):
+            del part.metadata[stamps.KEY]
     return Copy(file, notebook)
 
 
@@ -77,8 +84,8 @@ def copy_lessons(
 ) -> list[str]:
     """Bring `folder` up to date as far as is asked, and return what the learner should be told."""
     if clone.is_own(folder):
-        advice = "Your edits in notebooks/ will block git pull. Before you pull, run: "
-        return [f"{advice}editorials lab --newer"] if clone.is_edited() else []
+        advice = "To carry your work in notebooks/ past a git pull, run: editorials lab --newer"
+        return [advice] if clone.is_edited() else []
     folder.mkdir(parents=True, exist_ok=True)
     found = {name: _copies(folder, name) for name in lessons.names()}
     ours = {copy.file: copy for copy in chain(*found.values())}

@@ -104,6 +104,15 @@ def test_a_copy_with_no_ids_is_carried_by_its_text(upgraded):
     assert sources(upgraded(old, BURZA)) == sources(with_ids)
 
 
+@pytest.mark.parametrize("minor", [4, 5])
+def test_another_editors_untidy_copy_is_not_damaged(upgraded, minor):
+    old = answered(BURZA)
+    old.nbformat_minor = minor  # 4 allows no ids, and 5 no id twice
+    old.metadata.editorial_lib = "?"
+    add(old, "cell-79", copy.deepcopy(cell_of(old, "cell-79")))
+    assert sources(upgraded(old, BURZA)).count(worked_answers(BURZA)["cell-79"]) == 2
+
+
 def _restored(notebook, name):
     notebook = copy.deepcopy(notebook)
     stamps.restore(notebook, stamps.first_release(name))
