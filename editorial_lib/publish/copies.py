@@ -3,6 +3,8 @@
 import os
 import re
 import shlex
+import shutil
+import sys
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -84,14 +86,14 @@ def copy_lessons(
 ) -> list[str]:
     """Bring `folder` up to date as far as is asked, and return what the learner should be told."""
     if clone.is_own(folder):
-        advice = "To carry your work in notebooks/ past a git pull, run: editorials lab --newer"
+        advice = f"To carry your work in notebooks/ past a git pull, run: {_lab('--newer')}"
         return [advice] if clone.is_edited() else []
     folder.mkdir(parents=True, exist_ok=True)
     found = {name: _copies(folder, name) for name in lessons.names()}
     ours = {copy.file: copy for copy in chain(*found.values())}
     present = [ours.get(file) or _open(file) for file in course.Course(folder).paths()]
     students = any(copy.is_for_students for copy in present)
-    command = f"editorials lab {shlex.quote(str(folder))}"
+    command = _lab(str(folder))
 
     missing = [name for name, copies in found.items() if not copies]
     if students and add_missing:
@@ -115,6 +117,12 @@ def copy_lessons(
             )
     (folder / UNFINISHED).unlink(missing_ok=True)
     return news
+
+
+def _lab(argument: str) -> str:
+    """A command that works in their shell, where `make lab` has activated nothing."""
+    by_path = Path(sys.argv[0]).name == "editorials" and not shutil.which("editorials")
+    return shlex.join([sys.argv[0] if by_path else "editorials", "lab", argument])
 
 
 def _to_copy(folder: Path, found: dict[str, list[Copy]], present: list[Copy]) -> list[str]:
