@@ -65,13 +65,14 @@ def lab(options: argparse.Namespace) -> int:
 
 
 def present(options: argparse.Namespace) -> int:
-    from editorial_lib.publish import course, servers
+    from editorial_lib.publish import course, lessons, servers
 
     notebook = Path(options.lesson)
     if notebook.suffix != ".ipynb":
         notebook = course.choose(options.course).find(options.lesson)
     elif not (notebook := (options.course or Path()) / notebook).is_file():
         raise InputError(f"{notebook}: no such notebook")
+    lessons.load(notebook)  # a damaged file is refused here, and not in front of the room
     command = servers.present_command(notebook.resolve(), options.rest)
     print(f"Presenting {notebook.resolve()}", flush=True)
     return servers.run(command)
@@ -134,7 +135,7 @@ def parser() -> argparse.ArgumentParser:
     command.add_argument("--seed", type=int, default=0, help="for the random cases (default: 0)")
     command.add_argument("--time-limit", type=float, metavar="SECONDS", help="for each case")
 
-    command = add(present, "present", "show a lesson with live explorers", "goes to Voila")
+    command = add(present, "present", "show a lesson's deck, explorers live", "goes to Voila")
     command.add_argument("lesson", metavar="LESSON", help=f"{names}, a number, or a notebook file")
     command.add_argument("--from", dest="course", **COURSE)
 

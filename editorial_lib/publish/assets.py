@@ -1,4 +1,4 @@
-"""The scripts, fonts and styles of an export. The third-party ones come from installed wheels."""
+"""The scripts, fonts and styles of a deck. The third-party ones come from installed wheels."""
 
 from collections.abc import Iterable
 from importlib.util import find_spec

@@ -1,6 +1,5 @@
 """A lesson as a reveal.js deck: the exported one, and the page that `present` brings to life."""
 
-import ast
 import re
 from collections.abc import Collection, Mapping
 from html import unescape
@@ -16,8 +15,9 @@ from pygments.lexers import get_lexer_by_name
 
 from editorial_lib.outputs import LIVE_ONLY, WIDGET_VIEW
 from editorial_lib.publish.assets import TEMPLATES, assets
+from editorial_lib.publish.editions import tags
 from editorial_lib.publish.lessons import title
-from editorial_lib.publish.slides import slides
+from editorial_lib.publish.slides import Slide, slides
 
 PICTURES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")
 RICHEST_FIRST = ("text/html", "text/markdown", "text/latex", *PICTURES, "text/plain")
@@ -39,7 +39,7 @@ def page(
     jinja = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATES), autoescape=True)
     jinja.filters |= {"markdown": _markdown, "code": _code, "plain": strip_ansi, "form": _form}
     jinja.filters["whole"] = _whole
-    jinja.tests["only_drawing"] = lambda cell: not all_code and _only_draws(cell)
+    jinja.tests["discussed_on"] = lambda cell, slide: all_code or _shows_code(cell, slide)
     jinja.globals |= {"LIVE_ONLY": LIVE_ONLY, "WIDGET_VIEW": WIDGET_VIEW, "voila": voila}
     template = jinja.get_template("deck.html.j2")
     return template.render(title=title(notebook) or stem, slides=slides(notebook))
@@ -85,11 +85,12 @@ def _form(output: Any) -> str:
     return next((form for form in RICHEST_FIRST if form in output.get("data", {})), "")
 
 
-def _only_draws(cell: Any) -> bool:
-    """Whether the code is just imports and a call, whose result says all that there is to say."""
-    try:
-        body = ast.parse(cell.source).body
-    except (SyntaxError, ValueError):  # such as IPython's %magics
-        return False
-    drawn = any(set(output.get("data", ())) - {"text/plain"} for output in cell.outputs)
-    return drawn and all(isinstance(line, ast.Import | ast.ImportFrom | ast.Expr) for line in body)
+def _shows_code(cell: Any, slide: Slide) -> bool:
+    """Code that just draws is left out, unless the slide's text speaks of a name that it sets."""
+    drawn = {*PICTURES, "text/markdown", WIDGET_VIEW}
+    if "show-code" in tags(cell) or all(drawn.isdisjoint(o.get("data", ())) for o in cell.outputs):
+        return True
+    text = " ".join(c.source for step in slide.steps for c in step if c.cell_type == "markdown")
+    spoken = set(re.findall(r"`(\w+)[^`]*`", text))
+    defines = re.search(r"(?m)^(?:def|class) ", cell.source)
+    return bool(defines or spoken & set(re.findall(r"(?m)^(\w+) *=", cell.source)))

@@ -1,25 +1,134 @@
-"""Prepare a lesson for Voila on a projector."""
+"""The server of `editorials present`: Voila, with a deck in place of its page."""
 
+import asyncio
+import mimetypes
+import re
+import threading
+import webbrowser
+from html import escape
+from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
-from nbconvert.preprocessors import Preprocessor
-from nbformat.v4 import new_markdown_cell
+from jupyter_server.base.handlers import AuthenticatedFileHandler, JupyterHandler
+from jupyter_server.utils import url_path_join
+from tornado import web
+from tornado.ioloop import IOLoop
+from voila.app import Voila
+from voila.static_file_handler import AllowListFileHandler
+from voila.tornado.handler import TornadoVoilaHandler
+from voila.utils import get_page_config
 
-from editorial_lib.publish.editions import without
+from editorial_lib.inputs import InputError
+from editorial_lib.publish import deck, rehearsal
+from editorial_lib.publish.assets import assets
+from editorial_lib.publish.files import write_whole
 
-STYLE = """<style>
-body { --jp-content-font-size1: 22px; --jp-code-font-size: 17px; --jp-widgets-font-size: 17px; }
-.explorer { --jp-widgets-font-size: 22px; --jp-widgets-inline-height: 40px; }
-.explorer textarea, .explorer code { font-size: 19px; }
-#rendered_cells .jp-Cell:not(:has(.explorer)) { max-width: 1100px; margin: auto; }
-.jp-RenderedImage img { width: 1000px; }
-</style>"""
+TO_CONNECT, TO_RECONNECT = 120, 8  # seconds that a kernel waits for its page
 
 
-class ForProjector(Preprocessor):
-    """Large type, and no answer cells, since Voila has nowhere to type code."""
+class Projector(Voila):  # type: ignore[misc]
+    still = ""  # the deck as it was last run, for the speaker's view
 
-    def preprocess(self, nb: Any, resources: Any) -> tuple[Any, Any]:
-        shown = without(nb, "answer")
-        shown.cells.insert(0, new_markdown_cell(STYLE))
-        return shown, resources
+    def init_handlers(self) -> list[Any]:
+        """Voila's own handler of files asks for no token."""
+        replaced = (AllowListFileHandler, TornadoVoilaHandler)
+        kept = [route for route in super().init_handlers() if route[1] not in replaced]
+        files = assets()
+        ours = [
+            ("/", Deck, {"projector": self}),
+            (f"/({'|'.join(map(re.escape, files))})", Asset, {"files": files}),
+            # Not notebooks, since a link to one would put its solutions on the screen.
+            (r"/(?i:(?!.*\.ipynb$))(.+)", AuthenticatedFileHandler, {"path": self.root_dir}),
+        ]
+        return kept + [(url_path_join(self.server_url, path), *rest) for path, *rest in ours]
+
+    def launch_browser(self) -> None:
+        """Voila leaves the token out. It goes in a file, since others can read a command line."""
+        address = f"{self.connection_url}?{urlencode({'token': self.identity_provider.token})}"
+        file = Path(self.connection_dir, "open.html")
+        write_whole(file, f'<meta http-equiv="refresh" content="0;url={escape(address)}">'.encode())
+        try:
+            browser = webbrowser.get(self.browser or None)
+        except webbrowser.Error:
+            self.log.warning("No browser was found. Open the address above in one.")
+        else:
+            threading.Thread(target=browser.open, args=[file.as_uri()], daemon=True).start()
+
+
+class Asset(JupyterHandler):
+    def initialize(self, files: dict[str, bytes]) -> None:
+        self.files = files
+
+    @web.authenticated
+    def get(self, name: str) -> None:
+        self.set_header("Content-Type", mimetypes.guess_type(name)[0] or "text/plain")
+        self.write(self.files[name])
+
+
+class Deck(JupyterHandler):
+    """Each load runs the lesson, as it now is on disk, in a kernel of its own."""
+
+    def initialize(self, projector: Projector) -> None:
+        self.projector = projector
+        self.abandoned = asyncio.Event()
+
+    def on_connection_close(self) -> None:
+        self.abandoned.set()
+
+    @web.authenticated
+    async def get(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        if "token" in self.request.arguments:  # the room can read the address bar
+            self.redirect(self.base_url)
+        elif "receiver" in self.request.arguments:  # a preview in the speaker's view
+            self.write(self.projector.still)
+        else:
+            _ = self.xsrf_token  # sets the cookie with which a closing page ends its kernel
+            try:
+                await self._present(Path(self.projector.notebook_path))
+            except (InputError, OSError) as error:
+                rehearsal.tell(str(error))
+                self.write("The lesson could not be read. The terminal says why.")
+
+    async def _present(self, file: Path) -> None:
+        notebook, kernels = rehearsal.prepare(file), self.kernel_manager
+        name = notebook.metadata.get("kernelspec", {}).get("name")
+        known = name in self.kernel_spec_manager.find_kernel_specs()
+        kernel = await kernels.start_kernel(
+            kernel_name=name if known else "python3", cwd=str(file.parent)
+        )
+        running = asyncio.create_task(rehearsal.run(notebook, kernels.get_kernel(kernel), file))
+        leaving = asyncio.create_task(self.abandoned.wait())
+        await asyncio.wait([running, leaving], return_when=asyncio.FIRST_COMPLETED)
+        leaving.cancel()
+        if self.abandoned.is_set():
+            running.cancel()
+            await kernels.shutdown_kernel(kernel, now=True)  # type: ignore[no-untyped-call]
+            return
+        IOLoop.current().spawn_callback(_end_once_left, kernels, kernel)
+        await running
+        rehearsal.withhold_doubtful(notebook, file)
+        options = self.projector.voila_configuration
+        voila = get_page_config(self.base_url, self.settings, self.log, options)
+        voila |= {"kernelId": kernel, "jupyterLabTheme": "light"}
+        voila["fullMathjaxUrl"] = "assets/mathjax/MathJax.js"  # or Voila's own clashes with it
+        all_code = not options.strip_sources
+        self.projector.still = deck.page(notebook, file.stem, all_code=all_code)
+        self.write(deck.page(notebook, file.stem, all_code=all_code, voila=voila))
+
+
+async def _end_once_left(kernels: Any, kernel: str) -> None:
+    """A closing page asks for this itself, but a browser may drop the request, or crash."""
+    seconds_left = TO_CONNECT  # counted down, since a clock would run out while a laptop sleeps
+    while kernel in kernels:
+        if seconds_left == 0:
+            await kernels.shutdown_kernel(kernel)
+            return
+        connected = kernels.kernel_model(kernel)["connections"]
+        seconds_left = TO_RECONNECT if connected else seconds_left - 1
+        await asyncio.sleep(1)
+
+
+if __name__ == "__main__":
+    Projector.launch_instance()

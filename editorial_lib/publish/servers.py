@@ -23,13 +23,12 @@ def lab_command(folder: Path, theirs: Sequence[str], front_page: str = "index.ip
 
 
 def present_command(notebook: Path, theirs: Sequence[str]) -> list[str]:
-    require_lecturer_extra("voila")
+    require_lecturer_extra("voila", "jupyter_server_mathjax", "sphinx_revealjs")
     ours = {
         "--Voila.ip=127.0.0.1": {"ip"},
         "--Voila.auto_token=True": {"token", "auto_token"},  # Voila alone would ask for none
-        "--VoilaExporter.preprocessors=editorial_lib.publish.projector.ForProjector": set(),
     }
-    return ["voila", str(notebook), *_unless_given(ours, theirs), *theirs]
+    return ["editorial_lib.publish.projector", str(notebook), *_unless_given(ours, theirs), *theirs]
 
 
 def _unless_given(ours: Mapping[str, set[str]], theirs: Sequence[str]) -> list[str]:

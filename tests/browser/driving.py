@@ -55,6 +55,13 @@ def new_page(browser, width=1280, height=720, **options):
 @contextmanager
 def server(scratch, *arguments):
     """Run `editorials ARGUMENTS` with throwaway settings, and yield its address and token."""
+    with serving(scratch, *arguments, "--no-browser") as process:
+        yield announced_address(process, scratch / "server.log")
+
+
+@contextmanager
+def serving(scratch, *arguments):
+    """The server's process. What it prints goes to server.log."""
     for name, values in SETTINGS.items():
         file = scratch / "config/lab/user-settings/@jupyterlab" / f"{name}.jupyterlab-settings"
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -64,17 +71,17 @@ def server(scratch, *arguments):
         port = spare.getsockname()[1]
     log = scratch / "server.log"
     homes = {"JUPYTER_CONFIG_DIR": scratch / "config", "JUPYTER_DATA_DIR": scratch / "data"}
-    command = [sys.executable, "-m", "editorial_lib", *arguments, "--no-browser", f"--port={port}"]
+    command = [sys.executable, "-m", "editorial_lib", *arguments, f"--port={port}"]
     with log.open("wb") as file:
         process = subprocess.Popen(command, stdout=file, stderr=file, env=os.environ | homes)
     try:
-        yield _announced_address(process, log)
+        yield process
     finally:
         process.terminate()
         process.wait()
 
 
-def _announced_address(process, log):
+def announced_address(process, log):
     for _ in range(600):
         if found := re.search(r"(http://127\.0\.0\.1:\d+)\S*token=(\w{20,})", log.read_text()):
             time.sleep(1)  # the address is announced just before the port opens

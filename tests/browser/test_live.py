@@ -1,11 +1,10 @@
-"""The lessons with a kernel behind them: in JupyterLab and in Voila."""
+"""The lessons with a kernel behind them, in JupyterLab."""
 
 import pytest
 from playwright.sync_api import expect
 
 from editorial_lib.outputs import LIVE_ONLY
 from editorial_lib.publish import lessons
-from tests.browser import driving
 from tests.browser.driving import RAW_TEX, command, explorers, open_notebook, redraw
 
 pytestmark = pytest.mark.browser
@@ -65,17 +64,6 @@ def test_a_lesson_is_still_then_live_then_still_again(page, lab, lesson):
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
     open_notebook(page, lab, lesson.name)
     assert_stills(page, lesson)
-
-
-def test_present_asks_for_its_token_and_has_live_explorers(page, tmp_path):
-    with driving.server(tmp_path, "present", "1", "--") as (address, token):
-        assert "login" in page.request.get(address, max_redirects=0).headers["location"]
-        page.goto(f"{address}/?token={token}")
-        assert_live(page, lessons.paths()[0])
-        work_from_the_keyboard(explorers(page).first)
-        expect(page.locator("body")).not_to_contain_text("model not found")
-        page.wait_for_function(f"({RAW_TEX})(document.body).length === 0")
-        expect(page.locator("body")).not_to_contain_text("Not attempted yet")
 
 
 def test_the_contents_lead_to_a_section_and_the_closing_cell_lists_verdicts(page, lab):
