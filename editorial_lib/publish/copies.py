@@ -195,9 +195,12 @@ def _is_current(copy: Copy, shipped: Path, lesson: Any) -> bool:
     if stamps.is_stamped(copy.notebook):
         return False
     now = [stamps.stamp_of(cell) for cell in lesson.cells]
-    known = [now, stamps.first_release(shipped.name), *clone.editions(shipped.name)]
+    known = [now, *stamps.released(shipped.name), *clone.editions(shipped.name)]
     closest = stamps.closest(copy.notebook, filter(None, known))
     stamps.restore(copy.notebook, closest)
+    if closest is now and edition:  # an edition unknown to us: its old text must not replace ours
+        for cell in filter(stamps.changed, copy.notebook.cells):
+            cell.metadata.get(stamps.KEY, {}).pop("text", None)
     return closest is now and not edition
 
 

@@ -1,18 +1,23 @@
 """Tell a learner's writing from ours. Each cell of a copy records how it began.
 
-Copies from 0.1.0 and a clone's notebooks have no such record, so theirs is worked out.
+Copies from 0.1.0, and notebooks/ in a clone or a ZIP download, have no such record, so theirs is
+worked out. For that, a release runs `python -m editorial_lib.publish.stamps RELEASE`.
 """
 
 import copy
 import hashlib
 import json
-from collections.abc import Iterable
+import sys
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from editorial_lib.publish import lessons
+from editorial_lib.publish.files import write_whole
+
 KEY = "editorial_lib"
 Stamp = dict[str, str]
-TABLE = Path(__file__).with_name("stamps_0.1.0.json")  # {file name: {cell id: "TEXT SLIDE"}}
+RELEASES = Path(__file__).with_name("releases")  # {file name: {cell id: "TEXT SLIDE"}}
 
 
 def _digest(value: object) -> str:
@@ -50,12 +55,24 @@ def changed(cell: Any, part: str = "text") -> bool:
     return bool(cell.metadata.get(KEY, {}).get(part) != stamp_of(cell)[part])
 
 
-def first_release(name: str) -> list[Stamp]:
-    table = json.loads(TABLE.read_text(encoding="utf-8")).get(name, {})
-    return [
-        dict(zip(("id", "text", "slide"), (cell_id, *digests.split()), strict=True))
-        for cell_id, digests in table.items()
-    ]
+def released(name: str) -> Iterator[list[Stamp]]:
+    """The lesson as each release had it."""
+    for file in sorted(RELEASES.glob("*.json")):
+        table = json.loads(file.read_text(encoding="utf-8")).get(name, {})
+        yield [
+            dict(zip(("id", "text", "slide"), (cell_id, *digests.split()), strict=True))
+            for cell_id, digests in table.items()
+        ]
+
+
+def record(release: str) -> None:
+    table = {
+        file.name: {
+            cell.id: "{text} {slide}".format(**stamp_of(cell)) for cell in lessons.load(file).cells
+        }
+        for file in [*lessons.paths(), lessons.INDEX]
+    }
+    write_whole(RELEASES / f"{release}.json", f"{json.dumps(table)}\n".encode())
 
 
 def closest(notebook: Any, editions: Iterable[list[Stamp]]) -> list[Stamp]:
@@ -72,3 +89,7 @@ def restore(notebook: Any, edition: list[Stamp]) -> None:
         now = stamp_of(cell)
         if stamp := by_id.get(now["id"]) or by_text.get(now["text"]):
             cell.metadata[KEY] = dict(stamp)
+
+
+if __name__ == "__main__":
+    record(sys.argv[1])

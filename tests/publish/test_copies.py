@@ -7,9 +7,10 @@ import pytest
 
 from editorial_lib.cli import main
 from editorial_lib.inputs import InputError
-from editorial_lib.publish import copies, course, editions, lessons, servers
+from editorial_lib.publish import copies, course, editions, lessons, servers, stamps
 from editorial_lib.publish.copies import copy_lessons
 from tests.publish.first_release import cell_of, old_copy, save
+from version import RELEASE
 
 FIRST, *_, BURZA = lessons.names()
 
@@ -98,6 +99,29 @@ def test_an_edited_copy_of_this_edition_is_current_even_with_no_stamp(tmp_path, 
     shutil.copytree(shipped, tmp_path, dirs_exist_ok=True)
     edit(tmp_path / BURZA, "cell-79", answer(1))
     assert copy_lessons(tmp_path, fetch_newer=True) == []
+
+
+def test_this_release_is_on_record():
+    advice = f"run: python -m editorial_lib.publish.stamps {RELEASE}"
+    assert (stamps.RELEASES / f"{RELEASE}.json").exists(), advice
+
+
+@pytest.mark.parametrize("on_record", [True, False])
+def test_a_copy_whose_cells_have_no_stamps_gets_the_later_text(
+    tmp_path, shipped, monkeypatch, on_record
+):
+    monkeypatch.setattr(stamps, "RELEASES", shutil.copytree(stamps.RELEASES, shipped / "releases"))
+    if on_record:
+        stamps.record("today")
+    save((lessons.load if on_record else lessons.read)(shipped / BURZA), tmp_path / BURZA)
+    edit(tmp_path / BURZA, "cell-79", answer(14))
+    edit(shipped / BURZA, "cell-0", "# The next edition")
+    copy_lessons(tmp_path, fetch_newer=True)
+    notebook = lessons.load(*beside(tmp_path, BURZA))
+    assert notebook.cells[0].source == "# The next edition"
+    assert cell_of(notebook, "cell-79").source == answer(14)
+    old_title_and_label = 0 if on_record else 2
+    assert len(notebook.cells) == len(lessons.load(shipped / BURZA).cells) + old_title_and_label
 
 
 @pytest.mark.parametrize("length", [0, 20, 5000])

@@ -115,7 +115,7 @@ def test_another_editors_untidy_copy_is_not_damaged(upgraded, minor):
 
 def _restored(notebook, name):
     notebook = copy.deepcopy(notebook)
-    stamps.restore(notebook, stamps.first_release(name))
+    stamps.restore(notebook, next(stamps.released(name)))
     return notebook
 
 
