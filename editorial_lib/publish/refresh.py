@@ -1,6 +1,6 @@
 """Re-execute notebooks and store them clean: `python -m editorial_lib.publish.refresh FILE...`."""
 
-import copy
+import subprocess
 import sys
 from pathlib import Path
 from typing import Any
@@ -30,31 +30,31 @@ class CellError(Exception):
 
 def execute(notebook: Any, folder: Path = Path(), *, allow_errors: bool = False) -> None:
     """Run every cell in a fresh kernel, keeping nothing that differs from run to run."""
-    metadata, started = copy.deepcopy(notebook.metadata), []
     client = NotebookClient(
         notebook,
         timeout=SECONDS_PER_CELL,
         allow_errors=allow_errors,
         skip_cells_with_tag="nbval-skip",
         record_timing=False,
-        store_widget_state="widgets" in metadata,
         coalesce_streams=True,
-        on_cell_execute=lambda cell, cell_index: started.append(name_of(cell, cell_index + 1)),
     )
     # With nowhere to look, Jupyter takes this Python, whichever kernel the notebook names.
     client.km = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
-    try:
-        client.execute(cwd=str(folder))
-    except CellExecutionError as error:
-        raise CellError(f"{started[-1]}: it raised {error.ename}: {error.evalue}") from None
-    except CellTimeoutError:
-        raise CellError(f"{started[-1]}: it ran for over {SECONDS_PER_CELL} seconds") from None
-    except DeadKernelError:
-        raise CellError(f"{started[-1]}: the kernel died") from None
+    # Cell by cell, because `client.execute` turns Ctrl-C into a dead kernel and a traceback.
+    with client.setup_kernel(cwd=str(folder), stderr=subprocess.DEVNULL):
+        for index, cell in enumerate(notebook.cells):
+            name = name_of(cell, index + 1)
+            try:
+                client.execute_cell(cell, index, client.code_cells_executed + 1)
+            except CellExecutionError as error:
+                raise CellError(f"{name}: it raised {error.ename}: {error.evalue}") from None
+            except CellTimeoutError:
+                raise CellError(f"{name}: it ran for over {SECONDS_PER_CELL} seconds") from None
+            except DeadKernelError:
+                raise CellError(f"{name}: the kernel died") from None
     drop_live_views(notebook)
-    if "widgets" in metadata:  # the state behind their own widgets is output too
-        metadata["widgets"] = notebook.metadata["widgets"]
-    notebook.metadata = metadata
+    if "widgets" in notebook.metadata:  # they save their widgets' state, which is output too
+        client.set_widgets_metadata()
 
 
 def refresh(path: Path, metadata: dict[str, Any] | None = None) -> None:

@@ -41,6 +41,7 @@ def stored(source, printed):
 def test_refresh_stores_new_outputs_keeps_the_rest_and_then_it_passes(course):
     (course / "beside.txt").write_text("new")
     lesson = own_lesson()
+    lesson.cells += [code("import ipywidgets\nipywidgets.interact(lambda x: print(x), x=3)")]
     lesson.cells += [stored("print(open('beside.txt').read())", "old\n"), code("object()")]
     nbformat.write(lesson, course / NAME)
     status, said = editorials_test(course, "--refresh")
