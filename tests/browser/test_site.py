@@ -15,8 +15,7 @@ from tests.publish.rich import INDEX, LESSONS, LINKED
 
 pytestmark = pytest.mark.browser
 STEMS = [path.stem for path in lessons.paths()]
-# A handout is a part of its lesson's page, and so is a key: one of each will do.
-PAGES = ["index", *STEMS, f"handouts/{STEMS[0]}", f"keys/{STEMS[0]}"]
+PAGES = [f"{folder}{stem}" for folder in ("", "handouts/", "keys/") for stem in ("index", *STEMS)]
 DEAD_LINKS = """[...document.querySelectorAll("a[href^='#']")].map(link => link.hash.slice(1))
     .filter(name => name && !document.getElementById(decodeURIComponent(name)))"""
 
