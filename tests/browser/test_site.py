@@ -90,6 +90,8 @@ def test_search_leads_to_the_word_and_spares_the_formulas(page, rich):
     page.get_by_placeholder("Search").fill("quokka sum")
     page.keyboard.press("Enter")
     expect(page.locator("article")).to_contain_text("found one page")
+    # Leaving while the menu's formula is being typeset would cancel the request for its font.
+    page.evaluate("new Promise(done => MathJax.Hub.Register.StartupHook('End', done))")
     page.locator("article").get_by_role("link", name=re.compile("Sets <b> &")).click()
     expect(page.locator(".highlighted", has_text="quokka")).to_be_in_viewport()
     assert page.locator("body").evaluate(RAW_TEX) == []
