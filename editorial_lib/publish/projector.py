@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
+from jupyter_core.utils import run_sync
 from jupyter_server.base.handlers import AuthenticatedFileHandler, JupyterHandler
 from jupyter_server.utils import url_path_join
 from tornado import web
@@ -42,6 +43,11 @@ class Projector(Voila):  # type: ignore[misc]
             (r"/(?i:(?!.*\.ipynb$))(.+)", AuthenticatedFileHandler, {"path": self.root_dir}),
         ]
         return kept + [(url_path_join(self.server_url, path), *rest) for path, *rest in ours]
+
+    def stop(self) -> None:
+        """A kernel that is asked politely in the middle of a cell prints a traceback."""
+        run_sync(self.kernel_manager.shutdown_all)(now=True)
+        super().stop()
 
     def launch_browser(self) -> None:
         """Voila leaves the token out. It goes in a file, since others can read a command line."""

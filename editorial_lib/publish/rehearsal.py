@@ -1,5 +1,6 @@
 """Run a lesson for the projector. What goes wrong is told to the lecturer, and not to the room."""
 
+import asyncio
 import sys
 from pathlib import Path
 from typing import Any
@@ -41,9 +42,12 @@ async def run(notebook: Any, kernel: Any, file: Path) -> None:
                 continue
             place = f"{file.name}, {name_of(cell, index + 1)}"
             try:
-                await client.async_execute_cell(cell, index, store_history=False)
+                await client.async_execute_cell(cell, index)
             except DeadKernelError:
-                return tell(f"{place} ended the kernel, so nothing is live")
+                task = asyncio.current_task()
+                if task and not task.cancelling():  # nbclient reports a cancellation so, too
+                    tell(f"{place} ended the kernel, so nothing is live")
+                return
             for output in cell.outputs:
                 if output.output_type == "error" and "raises-exception" not in tags(cell):
                     tell(f"{place} {_failure(output)}")

@@ -162,7 +162,7 @@ def own_lesson(folder):
         new_markdown_cell("Note to self: SECRET"),
         new_code_cell("1 / 0", metadata={"slideshow": {"slide_type": "-"}}),
         new_code_cell("import ipywidgets\nw = ipywidgets.IntProgress()\ndisplay(w)\nw.close()"),
-        new_code_cell("print(6 * 7, 'is fresh')", outputs=[stale]),
+        new_code_cell("print(6 * 7, 'is fresh')\n111 * 3;", outputs=[stale]),
         new_code_cell(RICH),
     ]
     nbformat.write(new_notebook(cells=cells), folder / "leçon 1.ipynb")
@@ -177,7 +177,14 @@ def test_a_lecturers_own_notebook_is_shown_as_it_now_is(page, browser, tmp_path)
         text = shown_text(page)
         for wanted in ("42 is fresh", "Bold output", "import HTML, SVG"):
             assert wanted in text
-        for unwanted in ("STALE", "ZeroDivision", "model not found", "Ask first", "<IPython"):
+        for unwanted in (
+            "STALE",
+            "333",
+            "ZeroDivision",
+            "model not found",
+            "Ask first",
+            "<IPython",
+        ):
             assert unwanted not in text
         assert "SECRET" not in page.content()
         assert not (tmp_path / "ran").exists()

@@ -22,6 +22,9 @@ addEventListener("keydown", (event) => {
   act();
 }, true);
 
+// Leaving the page would end its kernel.
+for (const link of document.querySelectorAll(".content a:not([href^='#'])")) link.target = "_blank";
+
 deckReady.then(() => {
   Reveal.configure({ keyboardCondition: (event) => !(inWidget && event.isTrusted) });
   Reveal.on("slidechanged", leaveWidget);
