@@ -86,6 +86,8 @@ def export(options: argparse.Namespace) -> int:
     from editorial_lib.publish.export import GUIDE, export
 
     chosen = course.choose(options.course)
+    if options.dir.is_file():
+        raise InputError(f"{options.dir} is a file; name a folder to export to")
     print(f"Exporting {chosen}: {', '.join(path.stem for path in chosen.paths())}", flush=True)
     if options.course is None and chosen.is_ours and course.Course(Path()).paths():
         print("To export this folder's notebooks instead, add: --from .")

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from IPython.display import display
 
 from editorial_lib.inputs import InputError
-from editorial_lib.publish import lessons
+from editorial_lib.publish import copies, lessons
 from editorial_lib.publish.course import Course
 
 
@@ -26,7 +26,7 @@ def contents(notebooks: Mapping[str, Any]) -> str:
 def show_contents() -> None:
     """Display a link to each lesson in this notebook's folder."""
     notebooks = {}
-    for path in Course(Path()).paths():
+    for path in sorted(set(Course(Path()).paths()) - copies.superseded(Path())):
         with suppress(InputError):  # a damaged one should not hide the others
             notebooks[path.stem] = lessons.load(path)
     display({"text/markdown": contents(notebooks)}, raw=True)

@@ -81,6 +81,12 @@ def front_page(folder: Path) -> str:
     return index.file.name if index else ""
 
 
+def superseded(folder: Path) -> set[Path]:
+    """The copies that have a later one beside them."""
+    every = [_copies(folder, name) for name in lessons.names()]
+    return {copy.file for copies in every for copy in copies if copy is not _latest(copies)}
+
+
 def copy_lessons(
     folder: Path, *, fetch_newer: bool = False, add_missing: bool = False
 ) -> list[str]:

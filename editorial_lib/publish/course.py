@@ -21,11 +21,6 @@ class Course:
         return sorted(path for path in found if not path.name.startswith("index."))
 
     @property
-    def index(self) -> Path | None:
-        file = self.folder / lessons.INDEX.name
-        return file if file.is_file() else None
-
-    @property
     def is_ours(self) -> bool:
         return self.folder == lessons.FOLDER
 

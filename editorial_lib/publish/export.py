@@ -8,7 +8,7 @@ from nbformat.v4 import new_markdown_cell, new_notebook
 
 from editorial_lib.inputs import InputError, quote
 from editorial_lib.lesson.contents import contents
-from editorial_lib.publish import editions, homework, lessons, privacy
+from editorial_lib.publish import copies, editions, homework, lessons, privacy, stamps
 from editorial_lib.publish.course import Course
 from editorial_lib.publish.deck import deck_files
 from editorial_lib.publish.folder import write_files
@@ -36,7 +36,10 @@ def export(folder: Path, course: Course) -> list[str]:
         raise InputError(f"the export would be written over {course}; choose another folder")
     notebooks = {path.stem: lessons.read(path) for path in course.paths()}
     _check_titles(notebooks)
-    front = lessons.read(course.index) if course.index else _page("# Lessons")
+    if course.is_ours:  # so that a student's `lab --newer` can tell their writing from ours
+        notebooks = dict(_cut(notebooks, stamps.stamped))
+    name = copies.front_page(course.folder)
+    front = lessons.read(course.folder / name) if name else _page("# Lessons")
     notebooks["index"] = _with_contents(front, notebooks)
     blanked = []
     for stem in notebooks:

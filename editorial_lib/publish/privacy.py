@@ -46,7 +46,7 @@ def screened(notebook: Any, file: str) -> tuple[Any, list[str]]:
             if cell.source != blank.source:
                 remarks.append(f"{file}, {name_of(cell, number)}")
             notebook.cells[number - 1] = _in_place_of(cell, blank)
-        elif doubt := _doubt(cell, answers):
+        elif doubt := doubt_about(cell, answers):
             raise InputError(
                 f"{file}, {name_of(cell, number)}: {doubt}. Nothing was written. Change the cell, "
                 'or tag it "solution", "private" or, if students may see it, "public"'
@@ -80,6 +80,7 @@ def _our_blanks() -> dict[str, Any]:
 
 def _in_place_of(cell: Any, blank: Any) -> Any:
     blank = copy.deepcopy(blank)
+    blank.metadata = cell.metadata
     if "id" in cell:
         blank.id = cell.id
     else:
@@ -101,7 +102,8 @@ def _printed(cell: Any) -> str:
     return "".join(output.get("text", "") for output in cell.get("outputs", []))
 
 
-def _doubt(cell: Any, answers: str) -> str | None:
+def doubt_about(cell: Any, answers: str) -> str | None:
+    """Why the cell may be private. `answers` is the text of the lesson's answer cells."""
     if "answer" in tags(cell):
         return None if _is_blank(cell) else "its answer seems to be filled in"
     words = "\n".join(re.findall("#.*", cell.source)) if cell.cell_type == "code" else cell.source

@@ -60,7 +60,7 @@ def withhold_doubtful(notebook: Any, file: Path) -> None:
     answers = "\n".join(cell.source for cell in notebook.cells if "answer" in tags(cell))
     for number, cell in enumerate(notebook.cells, start=1):
         unvouched = not slide_type(cell) and "public" not in tags(cell)
-        if unvouched and (doubt := privacy._doubt(cell, answers)):
+        if unvouched and (doubt := privacy.doubt_about(cell, answers)):
             cell.metadata["slideshow"] = {"slide_type": "skip"}
             place = f"{file.name}, {name_of(cell, number)}"
             tell(f"{place} is left out: {doubt}. To show it, give it a slide type")
