@@ -8,19 +8,14 @@ from urllib.parse import unquote
 
 import jinja2
 from bs4 import BeautifulSoup
-from nbconvert.filters import markdown_mistune, strip_ansi
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import get_lexer_by_name
+from nbconvert.filters import strip_ansi
 
 from editorial_lib.outputs import LIVE_ONLY, WIDGET_VIEW
 from editorial_lib.publish.assets import TEMPLATES, assets
 from editorial_lib.publish.editions import tags
 from editorial_lib.publish.lessons import title
+from editorial_lib.publish.rendering import PICTURES, RICHEST_FIRST, highlighted, markdown
 from editorial_lib.publish.slides import Slide, slides
-
-PICTURES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")
-RICHEST_FIRST = ("text/html", "text/markdown", "text/latex", *PICTURES, "text/plain")
 
 
 def deck_files(lessons: Mapping[str, Any], linked: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -37,7 +32,12 @@ def page(
 ) -> str:
     """With `voila`, the settings of Voila's script, widgets are live instead of still."""
     jinja = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATES), autoescape=True)
-    jinja.filters |= {"markdown": _markdown, "code": _code, "plain": strip_ansi, "form": _form}
+    jinja.filters |= {
+        "markdown": _markdown,
+        "code": highlighted,
+        "plain": strip_ansi,
+        "form": _form,
+    }
     jinja.filters["whole"] = _whole
     jinja.tests["discussed_on"] = lambda cell, slide: all_code or _shows_code(cell, slide)
     jinja.globals |= {"LIVE_ONLY": LIVE_ONLY, "WIDGET_VIEW": WIDGET_VIEW, "voila": voila}
@@ -55,20 +55,13 @@ def _link_decks(html: str, stems: Collection[str]) -> str:
 
 
 def _markdown(text: str, attachments: Mapping[str, Mapping[str, str]] | None = None) -> str:
-    """Pasted pictures are put in here: nbconvert misses some, and raises if one has gone."""
+    """With its pasted pictures. One that has gone must not stop a class."""
 
     def embed(link: re.Match[str]) -> str:
         forms = (attachments or {}).get(unquote(unescape(link[1])), {})
         return next((f'src="data:{kind};base64,{data}"' for kind, data in forms.items()), 'src=""')
 
-    renderer = _Renderer(escape=False, exclude_anchor_links=True)
-    html = markdown_mistune.MarkdownWithMath(renderer=renderer).render(text)
-    return re.sub(r"""src=["']attachment:(.*?)["'](?=[\s/>])""", embed, html)
-
-
-class _Renderer(markdown_mistune.IPythonRenderer):
-    def _embed_image_or_attachment(self, src: str) -> str:
-        return src
+    return re.sub(r"""src=["']attachment:(.*?)["'](?=[\s/>])""", embed, str(markdown(text)))
 
 
 def _whole(html: str) -> str:
@@ -76,13 +69,10 @@ def _whole(html: str) -> str:
     return str(BeautifulSoup(f"<div>{html}</div>", "html.parser"))
 
 
-def _code(source: str) -> str:
-    return highlight(source, get_lexer_by_name("python"), HtmlFormatter())
-
-
 def _form(output: Any) -> str:
     """The media type in which to show an output, or "" if it has none that we know."""
-    return next((form for form in RICHEST_FIRST if form in output.get("data", {})), "")
+    forms = (*RICHEST_FIRST, "text/plain")
+    return next((form for form in forms if form in output.get("data", {})), "")
 
 
 def _shows_code(cell: Any, slide: Slide) -> bool:

@@ -11,7 +11,7 @@ from bs4 import BeautifulSoup
 from editorial_lib.inputs import InputError, quote
 from editorial_lib.publish.course import Course
 from editorial_lib.publish.editions import is_note, name_of, tags
-from editorial_lib.publish.page import markdown
+from editorial_lib.publish.rendering import markdown
 
 _SECRET_NAME = re.compile(r"solution|answer|private|(?:^|/)(?:keys|slides|homework)/", re.I)
 

@@ -14,9 +14,6 @@ LIBRARY = "editorial_lib"
 # A name that only moved within its package is found by looking. List here those that changed.
 RENAMED = {
     "caterpillar.plain.bare": "caterpillar.plain.count_bare",
-    "idz_to_ice.solver.block": "publish.retired.block",
-    "idz_to_ice.solver.block_starts": "publish.retired.block_starts",
-    "idz_to_ice.solver.copy_loop": "publish.retired.copy_loop",
     "rainbow_nim.tables.add_pile": "rainbow_nim.tables.nimber_of_pair",
 }
 # These name things after their subject, so a namesake elsewhere is something else.

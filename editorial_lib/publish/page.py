@@ -8,43 +8,33 @@ from html import escape
 from typing import Any
 from urllib.parse import unquote
 
-from bs4 import BeautifulSoup, Comment, Tag
+from bs4 import BeautifulSoup, Tag
 from nbconvert.filters.ansi import strip_ansi
-from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import get_lexer_by_name
 
 from editorial_lib.inputs import InputError
 from editorial_lib.outputs import LIVE_ONLY, WIDGET_VIEW
 from editorial_lib.publish.editions import tags
+from editorial_lib.publish.rendering import PICTURES, RICHEST_FIRST, fragment, highlighted, markdown
 
 HEADING = re.compile(r"^h[1-6]$")
 _ROLES = {"exercise", "answer", "hint", "solution"}
-_PICTURES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp", "image/bmp")
-_RICHEST_FIRST = ("text/html", "text/markdown", "text/latex", *_PICTURES)  # as JupyterLab ranks
-
-
-class _Renderer(IPythonRenderer):
-    def _embed_image_or_attachment(self, src: str) -> str:
-        return src  # `_attach` does it, for <img> too
 
 
 def page(stem: str, notebook: Any, *, unfold: bool) -> BeautifulSoup:
     """The cells, with a title, an address for each heading, and words for each picture."""
-    body = _parse("")
+    body = fragment("")
     for cell in notebook.cells:
         role = min(tags(cell) & _ROLES, default="")
         box = body.new_tag("div", attrs={"class": f"cell {role}".strip()})
         box.append(_cell(cell))
         if role in ("hint", "solution") and not box.select(":scope > details"):
-            folded = _parse(f"<details><summary>{role.title()}</summary>{box.decode_contents()}")
+            folded = fragment(f"<details><summary>{role.title()}</summary>{box.decode_contents()}")
             box.clear()
             box.append(folded)
         _attach(stem, box, cell.get("attachments", {}))
         body.append(box)
     if not body.find("h1"):
-        body.insert(0, _parse(f"<h1>{escape(stem)}</h1>"))
+        body.insert(0, fragment(f"<h1>{escape(stem)}</h1>"))
     for picture in body.select("img:not([alt]), img[alt='']"):
         heading = picture.find_previous(HEADING)
         picture["alt"] = f"A picture in “{heading.get_text() if heading else stem}”"
@@ -56,42 +46,27 @@ def page(stem: str, notebook: Any, *, unfold: bool) -> BeautifulSoup:
     return body
 
 
-def _parse(html: str) -> BeautifulSoup:
-    """Parsing a piece alone closes what it leaves open, so that it cannot swallow the next."""
-    return BeautifulSoup(f"{html}\n", "html.parser")
-
-
 def _cell(cell: Any) -> BeautifulSoup:
     if cell.cell_type == "markdown":
         return markdown(cell.source)
     if cell.cell_type == "raw":
         return _preformatted(cell.source)
-    shown = _parse("")
+    shown = fragment("")
     if cell.source.strip() and not _only_draws(cell):
-        shown.append(_parse(highlight(cell.source, get_lexer_by_name("python"), HtmlFormatter())))
+        shown.append(fragment(highlighted(cell.source)))
     if "answer" not in tags(cell):  # its output is "Not attempted yet."
         shown.extend([_output(output) for output in cell.outputs])
     return shown
 
 
-def markdown(text: str) -> BeautifulSoup:
-    html = _parse(MarkdownWithMath(_Renderer(escape=False, exclude_anchor_links=True)).render(text))
-    comments = html.find_all(string=lambda string: isinstance(string, Comment))
-    for unseen in [*comments, *html.select("script, style")]:  # JupyterLab drops these too
-        unseen.extract()
-    for code in html.select("pre > code"):
-        code.unwrap()
-    return html
-
-
 def _preformatted(text: str) -> BeautifulSoup:
     text = re.sub(r"(?m)^.*\r(?=.)", "", strip_ansi(text))  # a progress bar's last state alone
-    return _parse(f'<pre class="output">{escape(text)}</pre>')
+    return fragment(f'<pre class="output">{escape(text)}</pre>')
 
 
 def _only_draws(cell: Any) -> bool:
     """Is it imports and one call, which says nothing that its picture or listing does not?"""
-    drawn = [{*_PICTURES, "text/markdown"} & out.get("data", {}).keys() for out in cell.outputs]
+    drawn = [{*PICTURES, "text/markdown"} & out.get("data", {}).keys() for out in cell.outputs]
     if not drawn or not all(drawn) or tags(cell) & {*_ROLES, "show-code"}:
         return False
     try:
@@ -109,16 +84,16 @@ def _output(output: Any) -> BeautifulSoup:
         return _preformatted(output.text)
     if output.output_type == "error":  # the traceback would name the lecturer's own folders
         return _preformatted(f"{output.ename}: {output.evalue}")
-    kind = next((kind for kind in _RICHEST_FIRST if kind in output.data), None)
+    kind = next((kind for kind in RICHEST_FIRST if kind in output.data), None)
     match kind:
         case None:
             return _plain(output.data)
         case "text/html":
-            return _parse(output.data[kind])
+            return fragment(output.data[kind])
         case "text/markdown":
             return markdown(output.data[kind])
         case "text/latex":
-            return _parse(f"<p>{escape(output.data[kind])}</p>")
+            return fragment(f"<p>{escape(output.data[kind])}</p>")
     return _figure(output, kind)
 
 
@@ -127,7 +102,7 @@ def _plain(data: dict[str, Any]) -> BeautifulSoup:
         return _preformatted(json.dumps(data["application/json"], indent=2, ensure_ascii=False))
     text = data.get("text/plain", "")
     if WIDGET_VIEW in data or text.startswith("<IPython."):
-        return _parse("<p><i>Open the notebook to see this output.</i></p>")
+        return fragment("<p><i>Open the notebook to see this output.</i></p>")
     return _preformatted(text)
 
 
@@ -135,14 +110,14 @@ def _figure(output: Any, kind: str) -> BeautifulSoup:
     plain = output.data.get("text/plain", "")
     plain = "" if plain.startswith("<") else plain  # <Figure size 640x480> describes nothing
     given = output.metadata | output.metadata.get(kind, {})
-    figure = _parse("<figure></figure>")
+    figure = fragment("<figure></figure>")
     assert figure.figure
     sizes = {size: str(given[size]) for size in ("width", "height") if size in given}
     attributes = {"src": _address(kind, output.data[kind]), "alt": given.get("alt") or plain}
     figure.figure.append(figure.new_tag("img", attrs=attributes | sizes))
     if output.metadata.get(LIVE_ONLY):
         caption = f"<b>Explorer</b> (live in the notebook). {escape(plain)}"
-        figure.figure.append(_parse(f"<figcaption>{caption}</figcaption>"))
+        figure.figure.append(fragment(f"<figcaption>{caption}</figcaption>"))
     return figure
 
 

@@ -111,6 +111,7 @@ def test_a_copy_whose_cells_have_no_stamps_gets_the_later_text(
     tmp_path, shipped, monkeypatch, on_record
 ):
     monkeypatch.setattr(stamps, "RELEASES", shutil.copytree(stamps.RELEASES, shipped / "releases"))
+    (stamps.RELEASES / f"{RELEASE}.json").unlink()  # as between releases
     if on_record:
         stamps.record("today")
     save((lessons.load if on_record else lessons.read)(shipped / BURZA), tmp_path / BURZA)

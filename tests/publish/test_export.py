@@ -41,13 +41,13 @@ def test_solutions_are_folded_on_the_site_open_in_the_key_and_nowhere_else(site,
         soup(site / folder / f"{lesson.stem}.html")
         for folder in (".", "keys", "handouts", "slides")
     )
-    assert len(page.select(".tag-solution details:not([open])")) == count > 0
+    assert len(page.select(".cell.solution details:not([open])")) == count > 0
     assert (
-        len(key.select(".tag-solution details[open]"))
-        == len(handout.select(".tag-exercise"))
+        len(key.select(".cell.solution details[open]"))
+        == len(handout.select(".cell.exercise"))
         == count
     )
-    assert not handout.select(".tag-solution") + deck.select("details")
+    assert not handout.select(".cell.solution") + deck.select("details")
     student = nbformat.read(site / "student" / lesson.name, as_version=4)
     nbformat.validate(student)
     assert len(student.cells) == len(whole.cells) - count

@@ -212,11 +212,9 @@ def test_run_all_passes_their_broken_code_and_what_is_gone_is_named(upgraded):
         "é = 'é'; assert tables.add_pile(4, 7, 2) == 11",
         "from editorial_lib.idz_to_ice.language import (\n  spell as s,\n  parse_idz)\n"
         "assert s(parse_idz('INC A')) == ['INC A']",
-        "from editorial_lib.idz_to_ice import language, solver\n"
-        "def f():\n    return solver.block_starts(language.parse_idz('DEC A'))\n"
-        "assert f() == [0, 2]\n"
-        "assert solver.block(('DEC', 'A'), 0, [], solver.PARTNER)[1] == ('INC', 'K')\n"
-        "assert solver.copy_loop(0, solver.PARTNER)[0] == ('EQUAL', 'C', 'M', 4, 1)",
+        "from editorial_lib.idz_to_ice import language\n"
+        "def f():\n    return language.parse_idz('DEC A')\n"
+        "assert f() == (('DEC', 'A'),)",
         "import editorial_lib.burza.game\nassert editorial_lib.burza.game.lift.__name__",
         "from editorial_lib.caterpillar.trees import caterpillars, stars\nassert stars",
         "from editorial_lib.burza.text_format import read\nassert read.__module__[-4:] == 'text'",
