@@ -5,14 +5,11 @@ import re
 import shlex
 import shutil
 import sys
-import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
-
-import nbformat
 
 from editorial_lib.inputs import InputError
 from editorial_lib.publish import clone, course, editions, lessons, stamps, upgrade
@@ -49,12 +46,9 @@ def default_folder() -> Path:
 
 
 def _open(file: Path) -> Copy:
-    """Other editors leave fields that the format does not allow, but the work in it is whole."""
     try:
-        notebook = nbformat.convert(nbformat.reader.reads(file.read_text("utf-8-sig")), 4)
-        with warnings.catch_warnings(action="ignore"):  # nbformat mends the ids, and says so
-            nbformat.validate(notebook, relax_add_props=True)
-    except Exception:  # whatever state it is in, the other lessons should open
+        notebook = lessons.load(file)
+    except (InputError, OSError):  # whatever state it is in, the other lessons should open
         return Copy(file, None)
     for number, cell in enumerate(notebook.cells):
         cell.setdefault("id", f"unnamed-{number}")

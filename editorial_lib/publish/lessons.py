@@ -3,13 +3,14 @@
 import hashlib
 import json
 import re
+import warnings
 from pathlib import Path
 from typing import Any
 
 import nbformat
 
 from editorial_lib import catalog
-from editorial_lib.inputs import InputError
+from editorial_lib.inputs import InputError, quote
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 IN_CHECKOUT = not (_PACKAGE / "notebooks").is_dir()  # the wheel moves them inside the package
@@ -35,12 +36,14 @@ def names() -> list[str]:
 def load(file: Path) -> Any:
     """Anybody's notebook, or InputError if the file is not one."""
     try:
-        notebook = nbformat.reads(file.read_text(encoding="utf-8-sig"), as_version=4)
-        nbformat.validate(notebook)
+        notebook = nbformat.convert(nbformat.reader.reads(file.read_text("utf-8-sig")), 4)
+        with warnings.catch_warnings(action="ignore"):  # nbformat mends the ids, and says so
+            nbformat.validate(notebook, relax_add_props=True)  # other editors add fields
     except OSError:
         raise
-    except Exception:  # nbformat raises whatever it trips over
-        raise InputError(f"{file} is damaged: it is not a whole notebook") from None
+    except Exception as error:  # nbformat raises whatever it trips over
+        cause = quote(str(error).partition("\n")[0])
+        raise InputError(f"{file} is damaged: it is not a whole notebook ({cause})") from None
     return notebook
 
 

@@ -1,5 +1,6 @@
 """Which folder of lessons a command takes."""
 
+import json
 import shutil
 
 import pytest
@@ -39,3 +40,10 @@ def test_two_editions_of_a_lesson_are_not_chosen_between(tmp_path):
 def test_a_folder_without_lessons_is_refused(tmp_path, folder, cause):
     with pytest.raises(InputError, match=cause):
         course.choose(tmp_path / folder)
+
+
+def test_a_notebook_that_another_editor_added_to_is_not_damaged(tmp_path):
+    notebook = json.loads(lessons.INDEX.read_bytes())
+    notebook["cells"][0]["editor"] = "theirs"
+    (tmp_path / "a.ipynb").write_text(json.dumps(notebook), encoding="utf-8-sig")
+    assert lessons.title(lessons.load(tmp_path / "a.ipynb")) == "Editorials, retold"
