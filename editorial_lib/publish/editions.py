@@ -1,9 +1,8 @@
 """The cuts of a lesson that its cell tags and slide metadata allow."""
 
 import copy
+import re
 from typing import Any
-
-from editorial_lib.inputs import quote
 
 _HARMLESS_METADATA = {
     *("kernelspec", "language_info", "editorial_lib"),  # of a notebook
@@ -49,4 +48,10 @@ def answer_key(notebook: Any) -> Any:
 
 def name_of(cell: Any, number: int) -> str:
     """For a message: JupyterLab shows a cell's number in its status bar, and finds its words."""
-    return f"cell {number} ({quote(' '.join(cell.source.split())[:50])})"
+    words = " ".join(cell.source.split())
+    return f"cell {number} ({words if len(words) <= 40 else words[:39] + '…'!r})"
+
+
+def defines_a_check(cell: Any) -> bool:
+    found = re.search(r"@Exercise\b|\b(?:Exercise|Problem)\(", cell.source)
+    return bool(found and cell.cell_type == "code")

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from editorial_lib.inputs import InputError
 from editorial_lib.outputs import drop_live_views
 from editorial_lib.publish import lessons
-from editorial_lib.publish.editions import is_note, name_of, tags
+from editorial_lib.publish.editions import defines_a_check, is_note, name_of, tags
 
 BLANK_PROOF = "*Your answer: double-click here to write it.*"
 
@@ -112,6 +112,8 @@ def doubt_about(cell: Any, answers: str) -> str | None:
             return doubt
     if cell.cell_type != "code":
         return None
+    if defines_a_check(cell):
+        return "its check or problem may give an answer away, unless imported from a module"
     checks_an_answer = re.search(r"\bexercises\.\w+\(", cell.source) and not _is_blank(cell)
     if checks_an_answer or _VERDICT.search(_printed(cell)):
         return "it seems to answer an exercise"

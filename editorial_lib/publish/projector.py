@@ -3,6 +3,7 @@
 import asyncio
 import mimetypes
 import re
+import socket
 import threading
 import webbrowser
 from html import escape
@@ -43,6 +44,13 @@ class Projector(Voila):  # type: ignore[misc]
             (r"/(?i:(?!.*\.ipynb$))(.+)", AuthenticatedFileHandler, {"path": self.root_dir}),
         ]
         return kept + [(url_path_join(self.server_url, path), *rest) for path, *rest in ours]
+
+    def listen(self) -> None:
+        """Asked for any free port, Voila would announce port 0."""
+        with socket.socket() as spare:
+            spare.bind(("127.0.0.1", 0))
+            self.port: int = self.port or spare.getsockname()[1]
+        super().listen()
 
     def stop(self) -> None:
         """A kernel that is asked politely in the middle of a cell prints a traceback."""

@@ -5,6 +5,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from editorial_lib.publish.editions import defines_a_check
+
 SPOILER_WARNING = re.compile(r"(?m)^\*Try it before you read on\b.*\*$")  # a room cannot read on
 NEVER_SHOWN = {"answer", "hint", "solution", "private"}
 ROOM = 14  # lines of text on a slide that we cut ourselves
@@ -28,7 +30,7 @@ def slide_type(cell: Any) -> str:
         return "skip"
     if chosen in ("slide", "subslide", "fragment", "-", "skip", "notes"):
         return str(chosen)
-    return "skip" if "set-up" in tags or cell.cell_type == "raw" else ""
+    return "skip" if "set-up" in tags or cell.cell_type == "raw" or defines_a_check(cell) else ""
 
 
 def slides(notebook: Any) -> list[Slide]:

@@ -29,16 +29,21 @@ class Worked:
 
     @property
     def checks(self) -> list[ast.Call]:
-        """The answer cell's calls that are handed what it leaves blank."""
+        """The answer cell's calls that are handed its answer, whether blank or filled in."""
         if self.answer.cell_type != "code":
             return []
         statements = parse(self.answer.source).body
-        blanks = {name for each in statements if _has_gap(each) for name in _targets(each)}
-        return [
-            call
-            for call in _calls(statements)
-            if _has_gap(call) or any(getattr(n, "id", "") in blanks for n in ast.walk(call.args[0]))
-        ]
+        gaps = [each for each in statements if _has_gap(each)]
+        blanks = {name for each in gaps or statements for name in _targets(each)}
+        solving = {ast.unparse(call.func) for call in _calls(parse(self.code).body)}
+
+        def is_check(call: ast.Call) -> bool:
+            name = ast.unparse(call.func)
+            handed = any(getattr(node, "id", "") in blanks for node in ast.walk(call.args[0]))
+            known = not gaps and (name in solving or name.startswith("exercises."))
+            return _has_gap(call) or (name not in blanks and (handed or known))
+
+        return list(filter(is_check, _calls(statements)))
 
     @property
     def solved(self) -> str:

@@ -4,7 +4,6 @@ import json
 import os
 import re
 import shutil
-import socket
 import subprocess
 import sys
 import time
@@ -66,12 +65,9 @@ def serving(scratch, *arguments):
         file = scratch / "config/lab/user-settings/@jupyterlab" / f"{name}.jupyterlab-settings"
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(json.dumps(values))
-    with socket.socket() as spare:
-        spare.bind(("127.0.0.1", 0))
-        port = spare.getsockname()[1]
     log = scratch / "server.log"
     homes = {"JUPYTER_CONFIG_DIR": scratch / "config", "JUPYTER_DATA_DIR": scratch / "data"}
-    command = [sys.executable, "-m", "editorial_lib", *arguments, f"--port={port}"]
+    command = [sys.executable, "-m", "editorial_lib", *arguments, "--port=0"]
     with log.open("wb") as file:
         process = subprocess.Popen(command, stdout=file, stderr=file, env=os.environ | homes)
     try:

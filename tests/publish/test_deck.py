@@ -65,3 +65,10 @@ def test_the_folder_holds_linked_files_and_links_lead_to_decks():
     assert b'href="b%20c.html"' in files["a.html"]
     assert b"No cell of this lesson is on a slide" in files["b c.html"]
     assert files["pictures/a.png"] == b"png"
+
+
+def test_a_check_is_not_projected_unless_it_is_given_a_slide():
+    check = new_code_cell("@Exercise\ndef mine(answer):\n    require(answer == 42, 'no.')")
+    assert slides(new_notebook(cells=[check])) == []
+    check.metadata["slideshow"] = {"slide_type": "slide"}
+    assert len(slides(new_notebook(cells=[check]))) == 1

@@ -73,6 +73,7 @@ def test_what_is_plainly_private_is_withheld(cell):
         code("exercises.guess_the_rule('SECRET')"),
         code("by_hand(SECRET)", printed="Correct."),
         code("def mex(numbers):\n    return SECRET"),
+        code("@Exercise\ndef mine(answer):\n    require(answer == 'SECRET', 'no.')"),
         code("### BEGIN SOLUTION\nSECRET"),
         new_code_cell("SECRET", outputs=[new_output("error", ename="E", evalue="", traceback=[])]),
     ],

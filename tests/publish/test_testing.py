@@ -9,6 +9,7 @@ import pytest
 from nbformat.v4 import new_notebook, new_output
 
 from editorial_lib.publish.refresh import CellError, refresh
+from editorial_lib.publish.testing import run_solved
 from tests.publish.own_lesson import code, own_lesson, text
 
 NAME = "leçon [1].ipynb"
@@ -92,3 +93,12 @@ def test_a_refresh_does_not_undo_a_save_made_while_it_ran(course):
     with pytest.raises(ValueError, match="saved while it ran"):
         refresh(course / NAME)
     assert (course / NAME).read_text() == "saved"
+
+
+@pytest.mark.parametrize("typed", ["answer = 42\nsevens(answer)", "sevens(42)"])
+def test_a_wrong_solution_fails_though_its_answer_cell_is_filled_in_rightly(typed):
+    check = "from editorial_lib.lesson import *\nsevens = Exercise(lambda n: require(n == 42, ''))"
+    cells = [code(check), code(typed), text("```python\nanswer = 41\nsevens(answer)\n```")]
+    cells[1].metadata["tags"], cells[2].metadata["tags"] = ["answer"], ["solution"]
+    (fault,) = run_solved(new_notebook(cells=cells))
+    assert "does not accept it" in fault
