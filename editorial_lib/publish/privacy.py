@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from editorial_lib.inputs import InputError
 from editorial_lib.outputs import drop_live_views
-from editorial_lib.publish import lessons
+from editorial_lib.publish import lessons, stamps
 from editorial_lib.publish.editions import defines_a_check, is_note, name_of, tags
 
 BLANK_PROOF = "*Your answer: double-click here to write it.*"
@@ -78,6 +78,13 @@ def _our_blanks() -> dict[str, Any]:
     return blanks
 
 
+@cache
+def _our_texts() -> set[str]:
+    """Digests of the cells of every release, for a course that was made from an earlier one."""
+    editions = (edition for name in lessons.names() for edition in stamps.released(name))
+    return {stamp["text"] for edition in editions for stamp in edition}
+
+
 def _in_place_of(cell: Any, blank: Any) -> Any:
     blank = copy.deepcopy(blank)
     blank.metadata = cell.metadata
@@ -106,6 +113,9 @@ def doubt_about(cell: Any, answers: str) -> str | None:
     """Why the cell may be private. `answers` is the text of the lesson's answer cells."""
     if "answer" in tags(cell):
         return None if _is_blank(cell) else "its answer seems to be filled in"
+    is_prose = cell.cell_type == "markdown" and "<summary" not in cell.source
+    if is_prose and stamps.stamp_of(cell)["text"] in _our_texts():
+        return None
     words = "\n".join(re.findall("#.*", cell.source)) if cell.cell_type == "code" else cell.source
     for pattern, doubt in _SUSPECT_TEXT.items():
         if re.search(pattern, words, re.I | re.M):

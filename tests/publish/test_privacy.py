@@ -10,6 +10,7 @@ from editorial_lib.publish.course import Course
 from editorial_lib.publish.editions import student_copy, tags
 from editorial_lib.publish.linked import check_links, linked_files
 from editorial_lib.publish.privacy import screened
+from tests.publish.first_release import old_copy
 
 FOLD = "<details><summary>Solution</summary>\n\nSECRET\n\n</details>"
 
@@ -35,6 +36,11 @@ def for_students(notebook):
 
 def test_our_own_lessons_pass_untouched(notebook):
     assert screened(notebook, "ours") == (notebook, [])
+
+
+@pytest.mark.parametrize("file", lessons.names())
+def test_so_do_those_of_the_first_release(file):
+    assert screened(old_copy(file), file) == (old_copy(file), [])
 
 
 @pytest.mark.parametrize(
