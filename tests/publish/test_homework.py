@@ -1,6 +1,7 @@
 """The sheets, and one of them through nbgrader itself."""
 
 import copy
+import os
 import subprocess
 import sys
 
@@ -16,6 +17,7 @@ from editorial_lib.publish import lessons
 from editorial_lib.publish.editions import tags
 from editorial_lib.publish.homework import config_file, sheet
 from editorial_lib.publish.refresh import execute
+from editorial_lib.publish.servers import own_programs
 from editorial_lib.publish.worked import exercises
 from tests.notebooks import outputs
 from tests.publish.own_lesson import own_lesson, text
@@ -76,7 +78,9 @@ def test_a_lecturers_own_lesson_brings_what_its_checks_need_and_no_more(course):
     assert errors(sheet(own_lesson())) == []  # the source, with its solutions, passes its tests
 
 
-def test_nbgrader_gives_the_right_marks(course):
+def test_nbgrader_gives_the_right_marks(course, monkeypatch):
+    monkeypatch.setenv("PATH", own_programs(), prepend=os.pathsep)  # nbgrader runs `alembic`
+
     def nbgrader(*arguments):
         subprocess.run([sys.executable, "-m", "nbgrader", *arguments], cwd=course, check=True)
 
