@@ -4,6 +4,7 @@ import copy
 import re
 from typing import Any
 
+EXERCISE_TAGS = {"exercise", "answer", "hint", "solution"}
 _HARMLESS_METADATA = {
     *("kernelspec", "language_info", "editorial_lib"),  # of a notebook
     *("tags", "jupyter", "editable", "deletable", "collapsed", "scrolled", "raw_mimetype"),

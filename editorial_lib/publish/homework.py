@@ -12,7 +12,7 @@ from typing import Any
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from editorial_lib.publish.editions import is_note, tags
+from editorial_lib.publish.editions import EXERCISE_TAGS, is_note, tags
 from editorial_lib.publish.refresh import METADATA
 from editorial_lib.publish.worked import Worked, exercises, parse
 
@@ -25,7 +25,6 @@ may call an earlier one that you have left blank.
 Before you hand in, choose *Kernel ▸ Restart Kernel and Run All Cells*, as marking will."""
 WARM_UP = "*A warm-up, with no marks: the answer appears further on.*"
 _SPOILER_WARNING = re.compile(r"(?m)^\*Try it (before you read on|first)\b.*\*$")
-_EXERCISE_TAGS = {"exercise", "answer", "hint", "solution"}
 
 _CONFIG = """\
 import secrets
@@ -78,9 +77,9 @@ def _chosen(notebook: Any, needed: set[int]) -> Iterator[Any]:
     heading = None
     for place, cell in enumerate(filter(_is_for_students, notebook.cells)):
         is_text = cell.cell_type == "markdown"
-        opening = opening and not tags(cell) & _EXERCISE_TAGS
+        opening = opening and not tags(cell) & EXERCISE_TAGS
         headings = re.findall(r"(?m)^## .+", cell.source) if is_text else []
-        tagged = tags(cell) & {"background", *_EXERCISE_TAGS}
+        tagged = tags(cell) & {"background", *EXERCISE_TAGS}
         if tagged or id(cell) in needed or (is_text and (opening or place == 0)):
             if heading and not headings:
                 yield new_markdown_cell(heading)
@@ -105,7 +104,7 @@ def _needed_code(notebook: Any, worked: dict[int, Worked]) -> set[int]:
         bound, used = _names(f"{cell.source}\n{solution}")
         if bound & wanted or "set-up" in tags(cell) or "import *" in cell.source:
             needed.add(id(cell))
-        if id(cell) in needed or tags(cell) & {"background", *_EXERCISE_TAGS}:
+        if id(cell) in needed or tags(cell) & {"background", *EXERCISE_TAGS}:
             wanted = (wanted | used) - bound
     return needed
 

@@ -13,18 +13,17 @@ from nbconvert.filters.ansi import strip_ansi
 
 from editorial_lib.inputs import InputError
 from editorial_lib.outputs import LIVE_ONLY, WIDGET_VIEW
-from editorial_lib.publish.editions import tags
+from editorial_lib.publish.editions import EXERCISE_TAGS, tags
 from editorial_lib.publish.rendering import PICTURES, RICHEST_FIRST, fragment, highlighted, markdown
 
 HEADING = re.compile(r"^h[1-6]$")
-_ROLES = {"exercise", "answer", "hint", "solution"}
 
 
 def page(stem: str, notebook: Any, *, unfold: bool) -> BeautifulSoup:
     """The cells, with a title, an address for each heading, and words for each picture."""
     body = fragment("")
     for cell in notebook.cells:
-        role = min(tags(cell) & _ROLES, default="")
+        role = min(tags(cell) & EXERCISE_TAGS, default="")
         box = body.new_tag("div", attrs={"class": f"cell {role}".strip()})
         box.append(_cell(cell))
         if role in ("hint", "solution") and not box.select(":scope > details"):
@@ -67,7 +66,7 @@ def _preformatted(text: str) -> BeautifulSoup:
 def _only_draws(cell: Any) -> bool:
     """Is it imports and one call, which says nothing that its picture or listing does not?"""
     drawn = [{*PICTURES, "text/markdown"} & out.get("data", {}).keys() for out in cell.outputs]
-    if not drawn or not all(drawn) or tags(cell) & {*_ROLES, "show-code"}:
+    if not drawn or not all(drawn) or tags(cell) & {*EXERCISE_TAGS, "show-code"}:
         return False
     try:
         statements = ast.parse(cell.source).body

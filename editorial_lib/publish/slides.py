@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from editorial_lib.publish.editions import defines_a_check
+from editorial_lib.publish.editions import defines_a_check, tags
 
 SPOILER_WARNING = re.compile(r"(?m)^\*Try it before you read on\b.*\*$")  # a room cannot read on
 NEVER_SHOWN = {"answer", "hint", "solution", "private"}
@@ -24,13 +24,14 @@ class Slide:
 
 def slide_type(cell: Any) -> str:
     """The cell's slide type, or "" if nobody chose one."""
-    tags = set(cell.metadata.get("tags", ()))
     chosen = _settings(cell).get("slide_type")
-    if tags & NEVER_SHOWN or not cell.source.strip():
+    if tags(cell) & NEVER_SHOWN or not cell.source.strip():
         return "skip"
     if chosen in ("slide", "subslide", "fragment", "-", "skip", "notes"):
         return str(chosen)
-    return "skip" if "set-up" in tags or cell.cell_type == "raw" or defines_a_check(cell) else ""
+    return (
+        "skip" if "set-up" in tags(cell) or cell.cell_type == "raw" or defines_a_check(cell) else ""
+    )
 
 
 def slides(notebook: Any) -> list[Slide]:
@@ -56,7 +57,7 @@ def slides(notebook: Any) -> list[Slide]:
             if kind == "fragment":
                 latest.steps.append([])
             latest.steps[-1].append(cell)
-        if NEVER_SHOWN.isdisjoint(cell.metadata.get("tags", ())) and kind != "notes":
+        if NEVER_SHOWN.isdisjoint(tags(cell)) and kind != "notes":
             section = [section, *re.findall(r"(?m)^## (.+)", _prose(cell))][-1]
     if deck:
         deck[0].asides[:0] = early

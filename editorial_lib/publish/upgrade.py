@@ -10,12 +10,11 @@ from typing import Any
 from nbformat import v4
 
 from editorial_lib.publish import moved, needs, stamps
-from editorial_lib.publish.editions import is_note, tags
+from editorial_lib.publish.editions import EXERCISE_TAGS, is_note, tags
 
 CLOSING = "From your earlier copy"
 KEPT = "earlier-work"  # the tag of the closing section's cells
-_EXERCISE = {"exercise", "answer", "hint", "solution"}
-_ROLES = {*_EXERCISE, "set-up"}
+_ROLES = {*EXERCISE_TAGS, "set-up"}
 
 
 @dataclass
@@ -77,7 +76,7 @@ def _find_places(old: list[Any], new: list[Any]) -> _Places:
             continue
         if "exercise" in tags(cell):
             task = cell
-        elif origin and not tags(cell) & _EXERCISE:
+        elif origin and not tags(cell) & EXERCISE_TAGS:
             task = None
 
         home = by_id.get(origin)
